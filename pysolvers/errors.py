@@ -1,0 +1,16 @@
+"""The one exception that bad input raises."""
+
+
+class InputError(ValueError):
+    """Bad input: a sentence naming the cause and the cure, the field it is in and, for text, the line."""
+
+    def __init__(self, message: str, field: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+        self.line = line
+
+
+def quoted(text: str, most: int = 30) -> str:
+    """Someone's text, made short and printable enough to show in an error."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:most])
+    return f'"{shown}…"' if len(text) > most else f'"{shown}"'
