@@ -1,0 +1,88 @@
+"""Request to response: the one door that the library, the command line and the page all use."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from pysolvers.errors import InputError
+from pysolvers.fields import arguments
+from pysolvers.files import GLYPHS, LEXICON, PAIRS
+
+Response = dict[str, Any]
+
+
+class Kind(NamedTuple):
+    """A kind of request. Its fields are its function's parameters."""
+
+    function: str
+    """Gives a response, or yields better and better ones. It is imported when first asked for."""
+    files: tuple[str, ...] = ()
+    """The data files that it reads."""
+    more_files: str | None = None
+    """A function of the same parameters, for files that depend on the request."""
+
+
+KINDS = {
+    "quartiles": Kind("quartiles:find_words", (LEXICON,)),
+    "rack": Kind("rack:find_words", (LEXICON,)),
+    "jumble": Kind("jumble:crack_steps", (LEXICON, PAIRS)),
+    "jigsaw": Kind("jigsaw:assemble_steps"),
+    "screenshot": Kind("quartiles.screenshot:read_screenshot", (LEXICON, GLYPHS)),
+    "my_words": Kind("quartiles.my_words:read_my_words"),
+    "check": Kind("rack:check_word", (LEXICON,)),
+    "define": Kind("words.definitions:define", more_files="words.definitions:files_for"),
+    "word_list": Kind("words:describe", (LEXICON,)),
+    "make_jigsaw": Kind("jigsaw:make_puzzle"),
+    "export_jigsaw": Kind("jigsaw:export_layout"),
+}
+
+
+def solve(request: object) -> Response:
+    """The final response to a request. Bad input gives `{"error", "field"}`, never an exception.
+
+    >>> solve({"puzzle": "rack", "letters": "cmal", "limit": 1})["words"]
+    [{'word': 'calm', 'score': 8, 'blanks': [], 'bonus': 0}]
+    """
+    for response in steps(request):  # noqa: B007
+        pass
+    return response
+
+
+def steps(request: object) -> Iterator[Response]:
+    """Better and better responses, a short slice of work apart. Stop when you like."""
+    try:
+        kind, fields = _read(request)
+        result = resolve(kind.function)(**fields)
+        yield from [result] if isinstance(result, dict) else result
+    except InputError as error:
+        yield refusal(error)
+
+
+def files_needed(request: object) -> list[str]:
+    """The data files that must be in the package's folder before a request is solved."""
+    try:
+        kind, fields = _read(request)
+        return [*kind.files, *(resolve(kind.more_files)(**fields) if kind.more_files else ())]
+    except InputError:
+        return []
+
+
+def refusal(error: InputError) -> Response:
+    return {"error": str(error), "field": error.field} | ({"line": error.line} if error.line else {})
+
+
+@cache
+def resolve(name: str) -> Callable[..., Any]:
+    module, function = name.split(":")
+    found: Callable[..., Any] = getattr(import_module(f"pysolvers.{module}"), function)
+    return found
+
+
+def _read(request: object) -> tuple[Kind, dict[str, object]]:
+    fields = dict(request) if isinstance(request, dict) else {}
+    name = fields.pop("puzzle", None)
+    kind = KINDS.get(name.strip().lower()) if isinstance(name, str) else None
+    if kind is None:
+        raise InputError(f'A request is an object whose "puzzle" is one of: {", ".join(KINDS)}.', "puzzle")
+    return kind, arguments(resolve(kind.function), fields)

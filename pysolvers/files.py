@@ -1,0 +1,35 @@
+"""Where the package's data is, and how a person's file becomes text."""
+
+import os
+
+from pysolvers.errors import InputError
+
+LEXICON = "words/data/lexicon.bin"
+PAIRS = "words/data/pairs.bin"
+GLYPHS = "quartiles/data/glyphs.bin"
+
+MOST_MEGABYTES = 50
+
+
+def data_path(name: str) -> str:
+    """The path of a data file, named from the package's folder."""
+    return os.path.join(os.path.dirname(__file__), name)
+
+
+def read_text(path: str | int, field: str) -> str:
+    """The text of a UTF-8 file, given by its path or descriptor."""
+    most = MOST_MEGABYTES * 1_000_000
+    name = f'"{os.path.basename(path) or path}"' if isinstance(path, str) else "The input"
+    try:
+        with open(path, encoding="utf-8-sig") as file:
+            text = file.read(most + 1)
+    except UnicodeDecodeError:
+        raise InputError(
+            f"{name} is not UTF-8 text. Save it as plain text or CSV, in UTF-8.", field
+        ) from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or "it is not a file's name"
+        raise InputError(f"{name} cannot be read: {reason.lower()}. Check the name.", field) from None
+    if len(text) > most:
+        raise InputError(f"{name} is over the limit of {MOST_MEGABYTES} MB. Use a smaller file.", field)
+    return text

@@ -1,0 +1,58 @@
+"""One word up close: whether it is in the list, its hooks, and the tiles that it leaves."""
+
+from collections import Counter
+from string import ascii_lowercase as alphabet
+from typing import TypedDict
+
+from pysolvers.errors import InputError
+from pysolvers.rack.plays import playable, uncovered
+from pysolvers.rack.tiles import read_board, read_rack
+from pysolvers.words import load
+from pysolvers.words.typed import read_letters
+from pysolvers.words.wordset import WordSet
+
+
+class Checked(TypedDict):
+    word: str
+    valid: bool
+    word_list: str
+    message: str
+    front: list[str]
+    back: list[str]
+    leave: str | None
+
+
+def check_word(
+    word: str, letters: str = "", through: str = "", pattern: str = "", word_list: str | None = None
+) -> Checked:
+    """Whether tile games take the word. Given a rack that can play it, `leave` is the tiles kept.
+
+    >>> check_word("Calm", letters="cmalx?")["leave"]
+    'x?'
+    """
+    word, lexicon = read_letters(word, "word"), load(word_list)
+    if not word:
+        raise InputError("There is no word to check. Type one.", "word")
+
+    def among(chosen: WordSet, candidate: str) -> bool:
+        at = lexicon.position(candidate)
+        return at is not None and bool(chosen >> at & 1)
+
+    leave = None
+    if letters:
+        rack, board = read_rack(letters), read_board(pattern, through)
+        if among(playable(rack, board, lexicon), word):
+            [rest] = uncovered([word], rack, board)
+            kept = Counter(rack.letters) - Counter(board.cover(word))
+            leave = "".join(sorted(kept.elements())) + "?" * (rack.blanks - len(rest.replace(".", "")))
+    valid = among(lexicon.tile_words, word)
+    verdict = f"Yes, {word.upper()} is" if valid else f"No, {word.upper()} is not"
+    return {
+        "word": word,
+        "valid": valid,
+        "word_list": lexicon.name,
+        "message": f"{verdict} in {lexicon.name}.",
+        "front": [letter for letter in alphabet if among(lexicon.tile_words, letter + word)],
+        "back": [letter for letter in alphabet if among(lexicon.tile_words, word + letter)],
+        "leave": leave,
+    }

@@ -1,0 +1,94 @@
+"""Reads a word list as people have them: any case, repeats, a title, a definition after each word."""
+
+import re
+from collections import Counter
+from itertools import islice, pairwise
+
+from pysolvers.errors import InputError
+from pysolvers.words.index import LONGEST_WORD
+
+MOST_LINES = 1_000_000
+
+# A row number, a bullet or quotes may come before the word, and a publisher's mark (# $ + *) after it.
+_ENTRY = re.compile(r"""(?:\d+[.):]?(?=[\s,;|])|[-*•](?=\s))?[\s,;|"'“]*([^\s,;:|"”(\[#$+*=]*)(.*)""")
+_SEPARATOR = re.compile(r"""[\s,;|"]+""")
+_HEADINGS = {"word", "words", "wordlist", "entry", "term", "sowpods", "collins", "twl", "nwl", "csw"}
+_SAMPLE = 200
+
+
+def read_words(text: str) -> tuple[list[str], dict[str, int]]:
+    """The list's words, in lower case from A to Z, and how many lines were skipped for each reason."""
+    if max(text.count("\n"), text.count("\r")) > 2 * MOST_LINES:
+        raise _too_long()
+    lines = [line for line in map(str.strip, text.splitlines()) if line.strip(',;"\t ')]
+    skipped: Counter[str] = Counter()
+    while len(lines) > 1 and skipped.total() < 5 and _is_title(lines[0], lines[1:_SAMPLE]):
+        del lines[0]
+        skipped["read as a title"] += 1
+    if _are_rows_of_words(lines[:_SAMPLE]):
+        lines = _fields(" ".join(lines))
+    if len(lines) > MOST_LINES:
+        raise _too_long()
+
+    bare = _are_bare(lines[:_SAMPLE])
+    found = []
+    for line in lines:
+        word, rest = (line, "") if line.isalpha() else _entry(line)
+        if not (word.isalpha() and word.isascii()):
+            skipped["not a word in the letters A to Z"] += 1
+        elif bare and rest[:1] == " " and rest[1:].isalpha():
+            skipped["of two words"] += 1
+        elif not 2 <= len(word) <= LONGEST_WORD:
+            skipped["of one letter" if len(word) == 1 else f"over {LONGEST_WORD} letters"] += 1
+        else:
+            found.append(word.lower())
+    if not found:
+        raise InputError("That file has no words. A word list is UTF-8 text, one word a line.", "word_list")
+    words = sorted(dict.fromkeys(found))
+    skipped["repeated"] = len(found) - len(words)
+    return words, dict(+skipped)
+
+
+def _too_long() -> InputError:
+    return InputError(f"That list is over the limit of {MOST_LINES:,} words. Use a shorter one.", "word_list")
+
+
+def _entry(line: str) -> tuple[str, str]:
+    """A line's word, and what follows it."""
+    match = _ENTRY.match(line)
+    assert match, "every part of the pattern is optional"
+    return match[1].rstrip("'."), match[2]
+
+
+def _fields(line: str) -> list[str]:
+    return [field for field in _SEPARATOR.split(line) if field]
+
+
+def _are_bare(lines: list[str]) -> bool:
+    """Whether most lines have nothing after their word."""
+    return 2 * sum(not _fields(_entry(line)[1]) for line in lines) > len(lines)
+
+
+def _are_rows_of_words(lines: list[str]) -> bool:
+    """Whether a line's later fields are more words: unlike definitions, they keep to A to Z order."""
+    rows = [_fields(line.lower()) for line in lines]
+    if not all(field.isalpha() for row in rows for field in islice(row, _SAMPLE)):
+        return False
+    return len(rows) == 1 or (any(len(row) > 2 for row in rows) and all(row == sorted(row) for row in rows))
+
+
+def _is_title(line: str, below: list[str]) -> bool:
+    """Whether the top line stands apart from the lines below it, in shape, case or order."""
+    word, rest = _entry(line)
+    others = [other for other, _ in map(_entry, below) if other.isalpha()]
+    if not others:
+        return False
+    in_order = all(a <= b for a, b in pairwise(map(str.lower, others)))
+    out_of_order = word.lower() > others[0].lower()
+    if word.lower() in _HEADINGS and out_of_order:
+        return True
+    if not _fields(rest):
+        return False
+    case = word.isupper(), word.islower()
+    other_case = 2 * sum((other.isupper(), other.islower()) == case for other in others) < len(others)
+    return _are_bare(below) or other_case or (in_order and out_of_order and len(others) >= 5)

@@ -1,0 +1,39 @@
+"""Turns what a keyboard or a paste gives into plain letters."""
+
+import re
+
+from pysolvers.errors import InputError, quoted
+
+MOST_TYPED = 200
+
+# Cyrillic, Greek and small capitals that pass for Latin letters, in the case in which they do.
+_LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТУХІЈЅаеорсухіјѕԁһӏԛԝкмтпгьиΑΒΕΖΗΙΚΜΝΟΡΤΥΧαεικνορτυχηıɡɑ",
+    "abekmhopctyxijsaeopcyxijsdhlqwkmtnrbuabezhikmnoptyxaeikvoptuxniga",
+)
+_SEPARATORS = re.compile(r"""[\s,;:/|+•·'"‘’“”()\[\]\-‐–—]+""")
+
+
+def plain(text: str) -> str:
+    """Lower-case text with no accents or invisible characters, and look-alikes as Latin letters."""
+    if text.isascii():
+        return text.lower()
+    import unicodedata
+
+    parts = unicodedata.normalize("NFKD", text).translate(_LOOK_ALIKES)
+    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf")).lower()
+
+
+def read_letters(text: str, field: str, wild: str = "") -> str:
+    """The letters of a field, without separators. Any of the `wild` characters comes back as `?`.
+
+    >>> read_letters("C, M, a _", "letters", wild="?_")
+    'cma?'
+    """
+    if len(text) > MOST_TYPED:
+        raise InputError(f"That is over the limit of {MOST_TYPED} characters. Type fewer.", field)
+    letters = _SEPARATORS.sub("", plain(text))
+    if stray := re.search(f"[^a-z{re.escape(wild)}]", letters):
+        cure = f"Use A to Z, or {wild[0]} for one that is open." if wild else "Use A to Z."
+        raise InputError(f"{quoted(stray[0])} is not a letter. {cure}", field)
+    return re.sub("[^a-z]", "?", letters)
