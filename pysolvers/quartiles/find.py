@@ -1,0 +1,99 @@
+"""Solves a board, from the tiles as typed to the whole answer."""
+
+from functools import reduce
+from typing import TypedDict
+
+from pysolvers.quartiles.guesses import Guess, guess_orders
+from pysolvers.quartiles.my_words import read_lists
+from pysolvers.quartiles.rules import QUARTILE, QUARTILES, TILES, without
+from pysolvers.quartiles.scoring import Expert, Word, bonus, list_words, way_to_expert
+from pysolvers.quartiles.sets import best_set
+from pysolvers.quartiles.tiles import read_board
+from pysolvers.quartiles.vocabulary import Vocabulary
+from pysolvers.words import load
+
+
+class Repair(TypedDict):
+    tile: int
+    to: str
+
+
+class Found(TypedDict):
+    tiles: list[str]
+    words: list[Word]
+    quartiles: list[str]
+    leftover: list[int]
+    guesses: list[Guess]
+    repairs: list[Repair]
+    total: int
+    bonus: int
+    expert: Expert
+    starts: list[int]
+    message: str
+    preview: bool
+
+
+def find_words(
+    tiles: list[str] | str,
+    refused: list[str] | None = None,
+    added: list[str] | None = None,
+    word_list: str | None = None,
+) -> Found:
+    """Every word that the tiles make, the best set of quartiles first.
+
+    >>> find_words("azz th ss tru ref fu ra nih cro mat wo sh re rds tic il lly zz is ment")["quartiles"]
+    ['crosswords', 'nihilistic', 'razzmatazz', 'refreshment', 'truthfully']
+    """
+    vocabulary = Vocabulary(load(word_list), *read_lists(refused or [], added or []))
+    board, preview = read_board(tiles, vocabulary)
+    levels = vocabulary.spelled_by(board)
+    chosen = best_set(board, levels)
+    words = list_words(board, levels, chosen)
+    rest = reduce(without, chosen, board)
+    leftover = [at for at, tile in enumerate(rest) if tile]
+
+    repairs: list[Repair] = []
+    if all(board) and len(chosen) == QUARTILES - 1:
+        from pysolvers.quartiles.repairs import find_repairs
+
+        repairs = [{"tile": at, "to": to} for at, to in find_repairs(board, levels, vocabulary)]
+
+    starts = [0] * TILES
+    for word in words:
+        starts[word["tiles"][0]] += word["likelihood"] != "unlikely"
+
+    found: Found = {
+        "tiles": board,
+        "words": words,
+        "quartiles": ["".join(spelling) for spelling in chosen],
+        "leftover": leftover,
+        "guesses": guess_orders(rest, vocabulary) if len(leftover) == QUARTILE else [],
+        "repairs": repairs,
+        "total": sum(word["score"] for word in words) + bonus(chosen),
+        "bonus": bonus(chosen),
+        "expert": way_to_expert(words, levels, chosen),
+        "starts": starts,
+        "message": "",
+        "preview": preview,
+    }
+    found["message"] = _message(found)
+    return found
+
+
+def _message(found: Found) -> str:
+    """The state of the board, giving no word away."""
+    filled, count = sum(map(bool, found["tiles"])), len(found["quartiles"])
+    quartiles = ("no quartiles", "one quartile", "two quartiles", "three quartiles", "four quartiles")
+    if count == QUARTILES:
+        return "Found all five quartiles."
+    if not filled:
+        return "The board is empty. Type or paste its tiles."
+    if not found["words"]:
+        return "These tiles make no words. Check them against the game."
+    if filled < TILES:
+        return f"Found {quartiles[count]} so far, with {filled} of the {TILES} tiles filled in."
+    if found["repairs"]:
+        return "Found four quartiles. A tile may be mistyped: changing one would give all five."
+    if count == QUARTILES - 1:
+        return "Found four quartiles. The tiles left over may spell a word that the list lacks."
+    return f"Found {quartiles[count]}, and a real board has five. Check the tiles against the game."
