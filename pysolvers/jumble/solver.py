@@ -1,0 +1,127 @@
+"""From a request to responses, a slice of work apart."""
+
+from collections.abc import Iterator
+from time import perf_counter
+from typing import TypedDict
+
+from pysolvers.errors import InputError
+from pysolvers.jumble.answer import MOST_LETTERS, read_answer
+from pysolvers.jumble.choices import leftover_words
+from pysolvers.jumble.clues import Clue, read_clues
+from pysolvers.jumble.phrases import Phrases
+from pysolvers.jumble.puzzle import Puzzle
+from pysolvers.words import load
+from pysolvers.words.lexicon import Lexicon
+
+MOST_PHRASES = 1000
+MOST_SECONDS = 60
+SLICE = 0.02
+
+
+class Unscrambled(TypedDict):
+    words: list[str]
+    length: int
+    scramble: str
+
+
+class Cracked(TypedDict):
+    clues: list[Unscrambled]
+    phrases: list[str]
+    printed: list[str]
+    letters: str
+    remaining: str
+    leftover_words: list[str]
+    message: str
+    progress: float
+
+
+def crack(
+    clues: list[Clue] | None = None,
+    letters: str = "",
+    lengths: list[int] | str = "",
+    answer: str = "",
+    known: str = "",
+    limit: int = 30,
+    seconds: float = 10,
+    word_list: str | None = None,
+) -> Cracked:
+    """Each scramble's readings and the final answer's likeliest phrases, both best first.
+
+    >>> crack(letters="aceefikopec", lengths="5 2 4")["phrases"][0]
+    'piece of cake'
+    """
+    for response in crack_steps(clues, letters, lengths, answer, known, limit, seconds, word_list):  # noqa: B007
+        pass
+    return response
+
+
+def crack_steps(
+    clues: list[Clue] | None = None,
+    letters: str = "",
+    lengths: list[int] | str = "",
+    answer: str = "",
+    known: str = "",
+    limit: int = 30,
+    seconds: float = 10,
+    word_list: str | None = None,
+) -> Iterator[Cracked]:
+    """Better and better responses. A puzzle that is half filled in gives what it can, and a message."""
+    if not 1 <= limit <= MOST_PHRASES:
+        raise InputError(f"The limit is out of range. Use 1 to {MOST_PHRASES:,} phrases.", "limit")
+    if not 0 < seconds <= MOST_SECONDS:
+        raise InputError(f"The time is out of range. Use over 0 and up to {MOST_SECONDS} seconds.", "seconds")
+    lexicon = load(word_list)
+    puzzle = Puzzle(list(read_clues(clues or [], lexicon)), letters, read_answer(lengths, answer, known))
+    if obstacle := puzzle.obstacle():
+        yield _last_response(puzzle, [], obstacle, lexicon)
+        return
+
+    spent, resumed = 0.0, perf_counter()
+    phrases = Phrases(puzzle.pools, puzzle.answer, limit, lexicon, names=not word_list)
+    for _ in phrases.work():
+        if (elapsed := perf_counter() - resumed) < SLICE:
+            continue
+        if (spent := spent + elapsed) >= seconds:
+            message = "Time ran out before every phrase was tried. Pin a word to narrow the search."
+            break
+        yield _response(puzzle, phrases.best, min(max(phrases.progress, spent / seconds), 0.99))
+        resumed = perf_counter()
+    else:
+        message = (
+            "" if phrases.best else "These letters make no phrase. A name or a pun? Pin a word you know."
+        )
+        if phrases.progress < 1:
+            message = "There are too many phrases to try them all. Pin a word to narrow the search."
+    yield _last_response(puzzle, phrases.best, message, lexicon)
+
+
+def _response(puzzle: Puzzle, phrases: list[str], progress: float) -> Cracked:
+    """The readings that make the best phrase come first, so that the circled letters spell it."""
+    pool = puzzle.pool_of(phrases[0]) if phrases else puzzle.likeliest
+    chosen = dict(enumerate(pool.readings))
+    return {
+        "clues": [
+            {
+                "words": sorted(scramble.words, key=lambda word: word != chosen.get(place)),
+                "length": len(scramble.letters),
+                "scramble": scramble.letters,
+            }
+            for place, scramble in enumerate(puzzle.scrambles)
+        ],
+        "phrases": phrases,
+        "printed": list(map(puzzle.answer.printed, phrases)),
+        "letters": pool.letters,
+        "remaining": puzzle.remaining(pool),
+        "leftover_words": [],
+        "message": "",
+        "progress": progress,
+    }
+
+
+def _last_response(puzzle: Puzzle, phrases: list[str], message: str, lexicon: Lexicon) -> Cracked:
+    response = _response(puzzle, phrases, 1)
+    response["message"], letters = message, response["remaining"]
+    if not phrases and 0 < len(letters) <= MOST_LETTERS:
+        fitting = leftover_words(letters, puzzle.open_lengths(), lexicon)
+        response["leftover_words"] = fitting or leftover_words(letters, range(2, len(letters) + 1), lexicon)
+    return response
