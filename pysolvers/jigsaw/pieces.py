@@ -1,0 +1,108 @@
+"""The vocabulary: sides, pieces, the ways that they lie, and the rules that say which fit."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+Side = int
+"""A tab is positive, its blank is the same number negated, and 0 is straight. Words are given numbers."""
+Sides = tuple[Side, ...]
+Piece = int
+"""A piece's position in the box."""
+Pose = int
+"""A piece lying one way: 4 * piece + the typed side that is now on its left. A pose is thus also the
+position of its left side in the list of all sides, and `pose >> 2` is its piece."""
+Cell = tuple[int, int]
+"""Row, column."""
+Size = tuple[int, int]
+"""Columns, rows."""
+Grid = list[list[Pose | None]]
+Match = Literal["tabs", "colors"]
+Direction = Literal["left", "top", "right", "bottom"]
+
+STRAIGHT = 0
+DIRECTIONS: tuple[Direction, ...] = ("left", "top", "right", "bottom")
+LEFT, TOP, RIGHT, BOTTOM = range(4)
+"""`direction ^ 2` is the opposite one."""
+MOST_PIECES = 250_000
+
+
+class Box:
+    """The pieces as they were typed, in parallel lists so that whole-box work runs at C speed."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self.lines: list[int] = []
+        self.sides: list[Side] = []
+        """Left, top, right and bottom of each piece in turn."""
+        self.words: dict[Side, str] = {}
+        self.size: Size | None = None
+        """The size written above the pieces: a hint, in either order."""
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    @cached_property
+    def faces(self) -> list[list[Side]]:
+        """`faces[direction][pose]` is the side that the pose shows in that direction."""
+        faces = [self.sides]
+        for _ in range(3):
+            face = faces[-1][1:] + faces[-1][:1]
+            face[3::4] = faces[-1][0::4]
+            faces.append(face)
+        return faces
+
+    def lying(self, pose: Pose) -> Sides:
+        left, top, right, bottom = self.faces
+        return left[pose], top[pose], right[pose], bottom[pose]
+
+    def poses(self, rotate: bool) -> range:
+        return range(0, len(self.sides), 1 if rotate else 4)
+
+    def typed(self, side: Side) -> int | str:
+        """The side as the person wrote it."""
+        return self.words.get(side, side)
+
+
+class Rules(NamedTuple):
+    rotate: bool
+    frame: bool
+    match: Match
+    size: Size | None = None
+
+    @property
+    def sign(self) -> int:
+        """A side fits `sign * side`."""
+        return -1 if self.match == "tabs" else 1
+
+    def is_edge(self, side: Side) -> bool:
+        """Whether the side belongs on the outside. Without a frame, 0 is a side like any other."""
+        return self.frame and side == STRAIGHT
+
+
+def turned(pose: Pose, turns: int) -> Pose:
+    """The pose after some more clockwise quarter turns."""
+    return pose & ~3 | (pose - turns) & 3
+
+
+def turned_grid(grid: Grid) -> Grid:
+    """The whole layout after a clockwise quarter turn."""
+    columns = zip(*reversed(grid), strict=True)
+    return [[None if pose is None else turned(pose, 1) for pose in column] for column in columns]
+
+
+def size_of(grid: Grid) -> Size:
+    return len(grid[0]), len(grid)
+
+
+def placed(grid: Grid) -> Iterator[tuple[Cell, Pose]]:
+    for row, poses in enumerate(grid):
+        for column, pose in enumerate(poses):
+            if pose is not None:
+                yield (row, column), pose
+
+
+def around(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    """The cells to the left, above, to the right and below."""
+    row, column = cell
+    return (row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column)

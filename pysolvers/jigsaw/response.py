@@ -1,0 +1,198 @@
+"""What is known so far, and its JSON-ready form."""
+
+from collections.abc import Container, Sequence
+from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+from pysolvers.jigsaw.check import check_grid
+from pysolvers.jigsaw.pieces import (
+    DIRECTIONS,
+    STRAIGHT,
+    Box,
+    Cell,
+    Direction,
+    Grid,
+    Match,
+    Piece,
+    Pose,
+    Rules,
+    Side,
+    around,
+)
+from pysolvers.jigsaw.rules import Given
+from pysolvers.jigsaw.work import Work, batches
+
+Status = Literal["solved", "partial", "impossible", "timeout"]
+
+
+class Finding(NamedTuple):
+    """The answer if the search were to stop now."""
+
+    status: Status
+    message: str
+    rules: Rules
+    grid: Grid
+    sure: Container[Piece] = ()
+    islands: Sequence[Grid] = ()
+    repairs: Sequence[tuple[int, Side]] = ()
+    """A position in the list of all sides, and the side that belongs there."""
+    solutions: int = 0
+    counted_all: bool = False
+
+
+class Placement(TypedDict):
+    name: str
+    turns: int
+    sure: bool
+    sides: list[int | str]
+
+
+class Hole(TypedDict):
+    row: int
+    column: int
+    sides: list[int | str | None]
+
+
+class Spare(TypedDict):
+    name: str
+    sides: list[int | str]
+
+
+class Repair(TypedDict):
+    name: str
+    line: int
+    side: Direction
+    value: int | str
+    to: int | str
+
+
+class ReportedRules(TypedDict):
+    rotate: bool
+    frame: bool
+    match: Match
+    size: list[int] | None
+
+
+class Picture(TypedDict):
+    """The parts of a response that are costly to make."""
+
+    rows: list[list[Placement | None]]
+    holes: list[Hole]
+    islands: list[list[list[Placement | None]]]
+    spare: list[Spare]
+    repairs: list[Repair]
+    shapes: dict[str, int]
+
+
+class Assembly(Picture):
+    status: Status
+    message: str
+    progress: float
+    rules: ReportedRules
+    assumed: list[str]
+    solutions: NotRequired[int]
+    counted_all: NotRequired[bool]
+
+
+def blank_picture() -> Picture:
+    return {"rows": [], "holes": [], "islands": [], "spare": [], "repairs": [], "shapes": {}}
+
+
+def respond(finding: Finding, picture: Picture, given: Given, count: bool, progress: float) -> Assembly:
+    rotate, frame, match, size = finding.rules
+    response: Assembly = {
+        "status": finding.status,
+        "message": finding.message,
+        "progress": progress,
+        "rules": {"rotate": rotate, "frame": frame, "match": match, "size": list(size) if size else None},
+        "assumed": [rule for rule, value in given._asdict().items() if value is None],
+        **picture,
+    }
+    if count:
+        response["solutions"] = finding.solutions
+        response["counted_all"] = finding.counted_all
+    return response
+
+
+def draw(box: Box, finding: Finding) -> Work[Picture]:
+    """The finding in the person's own names and sides. No layout gets out without being checked here."""
+    picture = blank_picture()
+    used: set[Piece] = set()
+    whole = finding.status == "solved"
+    yield from check_grid(box, finding.rules, finding.grid, used, whole)
+    picture["rows"] = yield from _rows(box, finding.grid, finding.sure)
+    for island in finding.islands:
+        yield from check_grid(box, finding.rules, island, used, whole=False)
+        picture["islands"].append((yield from _rows(box, island, ())))
+    if not whole:
+        picture["holes"] = yield from _holes(box, finding.rules, finding.grid)
+        for pieces in batches([piece for piece in range(len(box)) if piece not in used]):
+            picture["spare"] += [
+                {"name": box.names[piece], "sides": list(map(box.typed, box.lying(4 * piece)))}
+                for piece in pieces
+            ]
+            yield
+    picture["repairs"] = [describe_repair(box, *repair) for repair in finding.repairs]
+    picture["shapes"] = {word: side for side, word in box.words.items()}
+    return picture
+
+
+def describe_repair(box: Box, position: int, to: Side) -> Repair:
+    piece, direction = divmod(position, 4)
+    return {
+        "name": box.names[piece],
+        "line": box.lines[piece],
+        "side": DIRECTIONS[direction],
+        "value": box.typed(box.sides[position]),
+        "to": box.typed(to),
+    }
+
+
+def sides_wanted(box: Box, rules: Rules, grid: Grid, cell: Cell) -> list[Side | None]:
+    """The sides of the piece that belongs in a cell, as far as its neighbours and the frame tell."""
+    wanted: list[Side | None] = []
+    for direction, (row, column) in enumerate(around(cell)):
+        if not (0 <= row < len(grid) and 0 <= column < len(grid[0])):
+            wanted.append(STRAIGHT if rules.frame and rules.size == (len(grid[0]), len(grid)) else None)
+        else:
+            pose = grid[row][column]
+            wanted.append(None if pose is None else rules.sign * box.faces[direction ^ 2][pose])
+    return wanted
+
+
+def _rows(box: Box, grid: Grid, sure: Container[Piece]) -> Work[list[list[Placement | None]]]:
+    names = box.names
+    left, top, right, bottom = box.faces
+    poses: list[Pose | None] = [pose for row in grid for pose in row]
+    cells: list[Placement | None] = []
+    for some in batches(poses):
+        cells += [
+            None
+            if pose is None
+            else {
+                "name": names[pose >> 2],
+                "turns": -pose & 3,
+                "sure": pose >> 2 in sure,
+                "sides": [left[pose], top[pose], right[pose], bottom[pose]],
+            }
+            for pose in some
+        ]
+        yield
+    for pose, cell in zip(poses, cells, strict=True) if box.words else ():
+        if cell and pose is not None:
+            cell["sides"] = list(map(box.typed, box.lying(pose)))
+    width = len(grid[0]) if grid else 1
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def _holes(box: Box, rules: Rules, grid: Grid) -> Work[list[Hole]]:
+    holes: list[Hole] = []
+    gaps = [
+        (row, column) for row, poses in enumerate(grid) for column, pose in enumerate(poses) if pose is None
+    ]
+    for some in batches(gaps, 512):
+        for row, column in some:
+            wanted = sides_wanted(box, rules, grid, (row, column))
+            sides = [None if side is None else box.typed(side) for side in wanted]
+            holes.append({"row": row, "column": column, "sides": sides})
+        yield
+    return holes

@@ -1,0 +1,2 @@
+def stopped(placed: int, pieces: int) -> str:
+    return "Stopped before a solution was found."
