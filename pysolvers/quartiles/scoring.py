@@ -6,6 +6,7 @@ from pysolvers.quartiles.rules import (
     BONUS,
     EXPERT,
     POINTS,
+    QUARTILE,
     QUARTILES,
     Board,
     Spelling,
@@ -19,6 +20,8 @@ Likelihood = Literal["likely", "possible", "unlikely"]
 
 POSSIBLE = 60
 """The highest level of which the game takes a fair share."""
+POSSIBLE_IF_SHORT = 40
+"""The same for words of one or two letters, past which they are names of notes and letters."""
 
 
 class Word(TypedDict):
@@ -41,16 +44,23 @@ def list_words(board: Board, levels: Levels, chosen: list[Spelling]) -> list[Wor
     for spelling in chosen:
         words["".join(spelling)] = _word(spelling, free, "likely")
         free = without(free, spelling)
+    solved = len(chosen) == QUARTILES
     for _, word, spelling in sorted([(-len(spelling), "".join(spelling), spelling) for spelling in levels]):
         if word not in words:
-            words[word] = _word(spelling, board, likelihood(word, levels[spelling]))
+            words[word] = _word(spelling, board, likelihood(spelling, levels[spelling], solved))
     return list(words.values())
 
 
-def likelihood(word: str, level: int) -> Likelihood:
-    if level == ADDED or (level <= EVERYDAY and len(word) > 2):
+def likelihood(spelling: Spelling, level: int, solved: bool) -> Likelihood:
+    """The chance that the game takes a word outside the chosen set."""
+    if level == ADDED:
         return "likely"
-    return "possible" if level <= POSSIBLE else "unlikely"
+    short = sum(map(len, spelling)) <= 2
+    # Boards are made to have five four-tile words and no more.
+    sixth = solved and len(spelling) == QUARTILE
+    if level <= EVERYDAY and not short and not sixth:
+        return "likely"
+    return "possible" if level <= (POSSIBLE_IF_SHORT if short else POSSIBLE) else "unlikely"
 
 
 def bonus(chosen: list[Spelling]) -> int:
@@ -58,17 +68,27 @@ def bonus(chosen: list[Spelling]) -> int:
 
 
 def way_to_expert(words: list[Word], levels: Levels, chosen: list[Spelling]) -> Expert:
-    """The fewest likely words that reach Expert: the quartiles, then the best-paid and commonest."""
+    """The fewest likely words that reach Expert: the quartiles, then the commonest words that will do."""
     level_of = {"".join(spelling): level for spelling, level in levels.items()}
+    way = words[: len(chosen)]
+    needed = EXPERT - bonus(chosen) - _score(way)
     others = [word for word in words[len(chosen) :] if word["likelihood"] == "likely"]
     others.sort(key=lambda word: (-word["score"], level_of[word["word"]]))
-    way, score = [], bonus(chosen)
-    for word in words[: len(chosen)] + others:
-        way.append(word["word"])
-        score += word["score"]
-        if score >= EXPERT:
-            return {"points": EXPERT, "words": way, "score": score}
-    return {"points": EXPERT, "words": [], "score": 0}
+    if _score(others) < needed:
+        return {"points": EXPERT, "words": [], "score": 0}
+    count = next(count for count in range(len(others) + 1) if _score(others[:count]) >= needed)
+    picked, spare = others[:count], others[count:]
+    # Points beyond those needed can buy commoner words, which the game is surer to take.
+    for at in sorted(range(count), key=lambda at: -level_of[picked[at]["word"]]):
+        least = picked[at]["score"] - (_score(picked) - needed)
+        swaps = [picked[at], *(word for word in spare if word["score"] >= least and word not in picked)]
+        picked[at] = min(swaps, key=lambda word: level_of[word["word"]])
+    way += sorted(picked, key=lambda word: -word["score"])
+    return {"points": EXPERT, "words": [word["word"] for word in way], "score": _score(way) + bonus(chosen)}
+
+
+def _score(words: list[Word]) -> int:
+    return sum(word["score"] for word in words)
 
 
 def _word(spelling: Spelling, board: Board, chance: Likelihood) -> Word:

@@ -9,8 +9,9 @@ from pysolvers.words.typed import plain
 
 MOST_CHARACTERS = 5_000
 
-_MARKS = r"""\s:/\\|+=>#*_~`•·∙⋅‣⁃◦●○■□▪▫►▶✓✔"'‘’“”«»()\[\]{}\-‐–—−.…"""
-_GAP = re.compile(f"[{_MARKS}]*[,;、][{_MARKS}]*|[{_MARKS}]+")
+# Spaces, bullets, quotes and the like part tiles. The other signs on a keyboard are more often slips.
+_MARK = r"[^\w,;?!@$%&\ufffd]"
+_GAP = re.compile(f"{_MARK}*[,;]{_MARK}*|{_MARK}+")
 
 
 def read_board(tiles: list[str] | str, vocabulary: Vocabulary) -> tuple[Board, bool]:
@@ -21,7 +22,15 @@ def read_board(tiles: list[str] | str, vocabulary: Vocabulary) -> tuple[Board, b
         )
     if not isinstance(tiles, str):
         return _checked(["".join(plain(tile).split()) for tile in tiles]), False
-    return _checked(split_tiles(tiles)), False
+    parts = split_tiles(tiles)
+    try:
+        return _checked(parts), False
+    except InputError:
+        from pysolvers.quartiles.pasted import guess_tiles
+
+        if guessed := guess_tiles(tiles, list(filter(None, parts)), vocabulary):
+            return _checked(guessed), True
+        raise
 
 
 def split_tiles(text: str) -> list[str]:
@@ -30,8 +39,7 @@ def split_tiles(text: str) -> list[str]:
     >>> split_tiles("• AZZ • th,, ss")
     ['azz', 'th', '', 'ss']
     """
-    text = re.sub(f"^[{_MARKS}]+", "", plain(text))
-    parts = _GAP.split(text)
+    parts = _GAP.split(re.sub(f"^{_MARK}+", "", plain(text)))
     filled = list(filter(None, parts))
     return filled if len(filled) >= TILES else parts
 
