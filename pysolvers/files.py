@@ -8,12 +8,15 @@ LEXICON = "words/data/lexicon.bin"
 PAIRS = "words/data/pairs.bin"
 GLYPHS = "quartiles/data/glyphs.bin"
 
+DATA_FOLDER = os.path.dirname(__file__)
+"""The page's worker points this at the folder that it downloads into."""
+
 MOST_MEGABYTES = 50
 
 
 def data_path(name: str) -> str:
     """The path of a data file, named from the package's folder."""
-    return os.path.join(os.path.dirname(__file__), name)
+    return os.path.join(DATA_FOLDER, name)
 
 
 def read_text(path: str | int, field: str) -> str:

@@ -1,0 +1,5 @@
+import sys
+
+from pysolvers.cli import main
+
+sys.exit(main())

@@ -1,0 +1,88 @@
+"""`wordfinder [dictionaryFile]`: the rack solver, with the ways of the Java console program it replaces."""
+
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from string import ascii_letters, ascii_lowercase
+
+from pysolvers.cli import INTERRUPTED, prepare_output
+from pysolvers.errors import InputError
+from pysolvers.files import read_text
+from pysolvers.rack.plays import play, playable
+from pysolvers.rack.tiles import Board, Rack
+from pysolvers.words import load
+from pysolvers.words.index import LONGEST_WORD, build_lexicon
+from pysolvers.words.lexicon import RARE
+from pysolvers.words.values import GAMES
+
+USUAL_FILE = "sowpods.txt"
+
+
+class Dictionary:
+    """A lexicon that remembers how its file spells each word."""
+
+    def __init__(self, path: str | None) -> None:
+        self.spellings: dict[str, list[str]] = {}
+        if path is None:
+            self.lexicon, self.alphabet = load(), set(ascii_lowercase)
+            return
+        words = _read_words(path)
+        for word in words:
+            self.spellings.setdefault(word.lower(), []).append(word)
+        self.lexicon = build_lexicon(path, sorted(self.spellings), bytes([RARE]) * len(self.spellings))
+        self.alphabet = set("".join(words))
+
+    def scored_words(self, typed: str) -> list[tuple[int, str]]:
+        letters = "".join(letter for letter in typed if letter in self.alphabet)
+        rack, board = Rack(letters.lower()), Board()
+        plays = play(
+            list(self.lexicon.members(playable(rack, board, self.lexicon))), rack, board, GAMES["scrabble"]
+        )
+        scored = [(p["score"], word) for p in plays for word in self.spellings.get(p["word"], [p["word"]])]
+        if len(set(map(str.isupper, self.alphabet))) > 1:
+            held = Counter(letters)
+            scored = [(score, word) for score, word in scored if Counter(word) <= held]
+        return sorted(scored, key=lambda each: (-each[0], each[1]))
+
+
+def _read_words(path: str) -> list[str]:
+    if not os.path.exists(path):
+        raise InputError(f'Dictionary file "{path}" does not exist.', "word_list")
+    words, seen = read_text(path, "word_list").split(), set()
+    for word in words:
+        if word in seen:
+            raise InputError(f"Illegal dictionary: dictionary file has a duplicate word: {word}", "word_list")
+        seen.add(word)
+    return list(filter(re.compile(f"[{ascii_letters}]{{1,{LONGEST_WORD}}}").fullmatch, words))
+
+
+def _racks() -> Iterator[str]:
+    """The racks typed, each after a prompt, until a full stop or the end of input."""
+    typed = (rack for line in sys.stdin.buffer for rack in line.decode(errors="replace").split())
+    while True:
+        print("Rack? ", end="", flush=True)
+        if (rack := next(typed, ".")) == ".":
+            return
+        yield rack
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_output()
+    paths = sys.argv[1:] if argv is None else argv
+    try:
+        dictionary = Dictionary(paths[0] if paths else USUAL_FILE if os.path.exists(USUAL_FILE) else None)
+        print("Type . to quit.")
+        for rack in _racks():
+            words = dictionary.scored_words(rack)
+            print(f'We can make {len(words)} words from "{rack}"')
+            if words:
+                print("All of the words with their scores (sorted by score):")
+                print("\n".join(f"{score}: {word}" for score, word in words))
+    except InputError as error:
+        print(f"ERROR: {error}\nExiting program.")
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
