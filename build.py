@@ -1,0 +1,70 @@
+"""Builds the site into dist/. Needs Python 3.11+ and Node 20+, and installs the rest into this folder."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("pysolvers needs Python 3.11 or later.")
+
+from pysolvers import InputError
+from tools import environment
+from tools.paths import DIST
+
+GROUPS = {"build": ["site"], "serve": ["site"], "test": ["site", "test"], "data": ["data"]}
+GROUPS["bench"] = ["site", "test", "bench"]
+
+
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("verb", nargs="?", default="build", choices=GROUPS, help="what to do (build, unless given)")
+    add("--word-list", metavar="FILE", help="build, serve: make this the site's word list")
+    add("--port", type=int, help="serve: the port (8000, or any that is free)")
+    add("--lan", action="store_true", help="serve: to phones on this network too")
+    add("--all-browsers", action="store_true", help="test: in Firefox and WebKit too")
+    add("--real", type=Path, metavar="DIR", help="bench: measure accuracy on the real puzzles in DIR")
+    add("--only", nargs="+", metavar="PART", help="bench: run just these parts")
+    return parser.parse_args()
+
+
+def run(options: argparse.Namespace) -> None:
+    from tools import site
+
+    if options.verb == "data":
+        from tools.data import recipes
+
+        return recipes.build()
+    print("Building dist/...", flush=True)
+    site.build(options.word_list)
+    if options.verb == "serve":
+        from tools.serve import serve
+
+        serve(DIST, options.port, options.lan)
+    elif options.verb == "test":
+        from tools.checks import check
+
+        check(options.all_browsers)
+    elif options.verb == "bench":
+        from tools.bench.parts import report
+
+        report(options.only, options.real)
+    return None
+
+
+if __name__ == "__main__":
+    options = parse()
+    try:
+        if environment.is_active():
+            environment.prepare(GROUPS[options.verb])
+            run(options)
+        else:
+            environment.prepare([])
+            environment.rerun_inside()
+    except InputError as error:
+        sys.exit(str(error))
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"{(error.stderr or b'').decode()}Failed: {' '.join(map(str, error.cmd))}")
+    except KeyboardInterrupt:
+        sys.exit(130)

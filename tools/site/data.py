@@ -1,0 +1,23 @@
+"""The site's data files: those in the wheel, the definitions, and a publisher's own word list."""
+
+from pathlib import Path
+from zipfile import ZipFile
+
+from pysolvers import words
+from pysolvers.files import LEXICON
+from pysolvers.words.index import build_index
+from tools.data import definitions
+
+
+def files(wheel: Path, word_list: str | None) -> dict[str, bytes]:
+    """Each file's contents, by its name within the package."""
+    with ZipFile(wheel) as archive:
+        names = [name for name in archive.namelist() if name.endswith(".bin")]
+        found = {name.removeprefix("pysolvers/"): archive.read(name) for name in names}
+    if word_list:
+        print(words.describe(word_list)["message"])
+        own = words.load(word_list)
+        found[LEXICON] = words.pack_lexicon(
+            own.name, own.words, own.levels, build_index(own.words, own.levels)
+        )
+    return found | definitions.parts()

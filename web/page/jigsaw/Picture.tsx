@@ -1,0 +1,13 @@
+/** A few pieces, as a still picture. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Rows } from "./assembly";
+import { type Look, picture } from "./drawing";
+
+export function Picture({ rows, look, label }: { rows: Rows; look: Look; label: string }) {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => frame.current?.replaceChildren(picture(rows, [], look)), [rows]);
+  return (
+    <div ref={frame} class="picture" role="img" aria-label={label} style={{ "--columns": rows[0].length }} />
+  );
+}

@@ -1,0 +1,67 @@
+/** The pieces as text, and the way to a line that is wrong. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Store, useStore } from "../state/store";
+import { Alert, useInvalid, useOtherProblem } from "../widgets/Alert";
+import { AS_TYPED, noAutocorrect } from "../widgets/controls";
+import { RULE_FIELDS } from "./Rules";
+
+/** Browsers are slow to lay out more text than this, so it stays shut until it is asked for. */
+const LONGEST_SHOWN = 40_000;
+
+const wantedLine = new Store(0);
+
+export const goToLine = (line: number) => wantedLine.set(line);
+
+function selectLine(area: HTMLTextAreaElement, line: number): void {
+  const lines = area.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  area.focus();
+  area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  area.scrollTop = ((line - 2) * area.scrollHeight) / lines.length;
+}
+
+export function PiecesText({ text, onType }: { text: string; onType: (text: string) => void }) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [opened, setOpened] = useState("");
+  const line = useStore(wantedLine);
+  const problem = useOtherProblem([...RULE_FIELDS, "name", "sides"]);
+  const shut = text.length > LONGEST_SHOWN && opened !== text && !line;
+  useLayoutEffect(() => noAutocorrect(box.current), []);
+  useLayoutEffect(() => {
+    if (!line || !box.current) return;
+    selectLine(box.current, line);
+    setOpened(text);
+    wantedLine.set(0);
+  }, [line]);
+  return (
+    <>
+      <label class="field" hidden={shut}>
+        One piece a line: name, left, top, right, bottom
+        <textarea
+          {...AS_TYPED}
+          {...useInvalid("pieces")}
+          ref={box}
+          name="pieces"
+          rows={4}
+          wrap="off"
+          placeholder={"A 0 0 1 0\nB -1 0 0 0"}
+          value={text}
+          onInput={({ currentTarget: { value } }) => [setOpened(value), onType(value)]}
+        />
+      </label>
+      {shut && (
+        <button type="button" onClick={() => setOpened(text)}>
+          Edit the text ({Math.round(text.length / 1000)} KB)
+        </button>
+      )}
+      <Alert problem={problem}>
+        {problem?.line && (
+          <button type="button" onClick={() => goToLine(problem.line ?? 1)}>
+            Go to line {problem.line}
+          </button>
+        )}
+      </Alert>
+    </>
+  );
+}

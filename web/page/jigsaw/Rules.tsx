@@ -1,0 +1,77 @@
+/** The rules that were worked out, and the way to change them. */
+
+import type { ViewProps } from "../puzzle";
+import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
+import type { Assembly, Rules } from "./assembly";
+
+export const RULE_FIELDS = ["match", "rotate", "frame", "size", "seconds"];
+
+const WORDING = {
+  match: { tabs: "tabs fit blanks", colors: "equal colours meet" },
+  rotate: { true: "pieces turn", false: "pieces do not turn" },
+  frame: { true: "0 is a straight edge", false: "no frame" },
+};
+
+function worded(rule: string, rules: Rules): string {
+  if (rule === "size") return rules.size ? `${rules.size[0]} across and ${rules.size[1]} down` : "";
+  const wordings: Record<string, Record<string, string>> = WORDING;
+  return wordings[rule][String(rules[rule as keyof Rules])];
+}
+
+export function Assumed({ assembly: { assumed, rules } }: { assembly: Assembly }) {
+  const said = assumed.map((rule) => worded(rule, rules)).filter(Boolean);
+  return said.length ? <p class="note">Assumed: {said.join("; ")}. Change that under Rules.</p> : null;
+}
+
+/** `4x3` as the request spells it. Other text goes to Python as it is, to be refused there. */
+const sizeField = (text: string) => text.replace(/^\s*([1-9]\d*)\s*[x×, ]\s*([1-9]\d*)\s*$/i, "[$1,$2]");
+
+export function RuleChoices(props: ViewProps) {
+  const { fields, puzzle } = props;
+  const bind = binder(props);
+  const edit = (change: Record<string, string>) => puzzle.draft.edit({ ...change, solution: "" });
+  const choice = (rule: keyof typeof WORDING, label: string) => (
+    <Choice
+      label={label}
+      {...bind(rule)}
+      onInput={(value) => edit({ [rule]: value })}
+      options={[["", "work it out"], ...Object.entries(WORDING[rule])]}
+    />
+  );
+  const set = [...RULE_FIELDS, "count"].filter((name) => fields[name]);
+  return (
+    <Fold
+      title="Rules"
+      note={set.length ? `set: ${set.join(", ")}` : "worked out from the pieces"}
+      fields={RULE_FIELDS}
+    >
+      <div class="columns">
+        {choice("match", "Sides")}
+        {choice("rotate", "Turning")}
+        {choice("frame", "Frame")}
+        <TextField
+          label="Across × down"
+          name="size"
+          placeholder="4x3"
+          value={fields.size?.replace(/^\[(\d+),\s*(\d+)\]$/, "$1x$2")}
+          onInput={(text) => edit({ size: sizeField(text) })}
+        />
+        <Choice
+          label="Search for up to"
+          {...bind("seconds", "10")}
+          options={[
+            ["10", "10 seconds"],
+            ["60", "1 minute"],
+            ["300", "5 minutes"],
+          ]}
+        />
+        <Switch
+          label="Count solutions"
+          name="count"
+          on={fields.count === "true"}
+          onChange={(on) => edit({ count: on ? "true" : "" })}
+        />
+      </div>
+    </Fold>
+  );
+}

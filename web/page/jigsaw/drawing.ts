@@ -1,0 +1,194 @@
+/** Pieces as SVG elements. They carry their own colours, so that a saved picture needs no style sheet. */
+
+import type { Hole, Piece, Rows, Rules, Side } from "./assembly";
+import { besideSide, CELL, outline, triangle } from "./shapes";
+
+export interface Look {
+  rules: Pick<Rules, "match" | "frame">;
+  shapes: Record<string, number>;
+}
+
+/** Room for the tabs of a part with no frame. */
+export const MARGIN = 30;
+
+const INK = "#26223a";
+const GAP_INK = "#d6455d";
+const MOST_PATTERNS = 97;
+const MOTIFS = [
+  "M5 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+  "M0 7h20v6H0z",
+  "M10 2l8 8-8 8-8-8z",
+  "M0 0h10v20h10V10H0z",
+  "M8 2h4v6h6v4h-6v6H8v-6H2V8h6z",
+  "M10 3l8 14H2z",
+  "M0 0h5l15 15v5h-5L0 5z",
+];
+
+export function element(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const name in attributes) made.setAttribute(name, String(attributes[name]));
+  made.append(...children);
+  return made;
+}
+
+/** Text that fits a width, with what XML cannot hold left out. */
+function writing(text: string, [x, y]: [number, number], size: number, width: number, fill = INK) {
+  const shown = [...text.replace(/\p{Cc}|\p{Cs}|[\uFFFE\uFFFF]/gu, "")];
+  const short = shown.length > 14 ? `${shown.slice(0, 13).join("")}…` : shown.join("");
+  const fitted = Math.min(size, Math.round((1.7 * width) / Math.min(14, shown.length || 1)));
+  return element("text", { x, y: y + fitted * 0.35, "font-size": fitted, fill, stroke: "none" }, short);
+}
+
+let drawings = 0;
+
+/** One layout's drawing, which is filled in a piece at a time. */
+export class Drawing {
+  readonly width: number;
+  readonly height: number;
+  readonly root = element("g", {
+    stroke: INK,
+    "stroke-width": 1.5,
+    "stroke-linejoin": "round",
+    "text-anchor": "middle",
+    "font-family": "system-ui, sans-serif",
+    "font-weight": 600,
+  });
+  private readonly id = `d${++drawings}`;
+  private readonly patterns = new Set<number>();
+  private readonly definitions = this.root.appendChild(element("defs", {}));
+
+  constructor(
+    readonly rows: Rows,
+    private readonly look: Look,
+  ) {
+    this.width = (rows[0]?.length ?? 0) * CELL;
+    this.height = rows.length * CELL;
+  }
+
+  get viewBox(): string {
+    return `${-MARGIN} ${-MARGIN} ${this.width + 2 * MARGIN} ${this.height + 2 * MARGIN}`;
+  }
+
+  /** A piece without its name. A guess is paler, and has a dashed edge. */
+  piece({ sides, sure = true }: Piece, row: number, column: number): SVGElement {
+    const [x, y] = [column * CELL, row * CELL];
+    const group = element("g", sure ? {} : { "stroke-dasharray": "6 5" });
+    if (this.look.rules.match === "colors") {
+      group.append(
+        ...sides.map((side, at) => element("path", { d: triangle(x, y, at), fill: this.paint(side) })),
+      );
+    } else {
+      const hue = Math.round(200 + (90 * (x + CELL)) / this.width + (110 * (y + CELL)) / this.height);
+      const fill = `hsl(${hue},${sure ? 75 : 22}%,${(row + column) % 2 ? 80 : 85}%)`;
+      group.append(element("path", { d: outline(x, y, sides.map(this.shapeOf)), fill }));
+    }
+    return group;
+  }
+
+  label({ name, sure = true }: Piece, row: number, column: number): SVGElement {
+    const [x, y] = [(column + 0.5) * CELL, (row + 0.5) * CELL];
+    const label = element("g", {}, writing(name, [x, y], 22, 46));
+    if (this.look.rules.match === "colors")
+      label.prepend(element("circle", { cx: x, cy: y, r: 25, fill: "#fff" }));
+    if (!sure)
+      label.append(
+        element("circle", { cx: x - 35, cy: y - 35, r: 9, fill: "#fff", stroke: "none" }),
+        writing("?", [x - 35, y - 35], 15, 20),
+      );
+    return label;
+  }
+
+  /** A missing piece, drawn from what its neighbours say of its sides. */
+  hole({ row, column, sides }: Hole): SVGElement {
+    const [x, y] = [column * CELL, row * CELL];
+    const shapes = sides.map((side) =>
+      side === null || this.look.rules.match === "colors" ? 0 : this.shapeOf(side),
+    );
+    const look = {
+      fill: GAP_INK,
+      "fill-opacity": 0.13,
+      stroke: GAP_INK,
+      "stroke-width": 3,
+      "stroke-dasharray": "7 6",
+    };
+    return element(
+      "g",
+      { "data-hole": `${row},${column}` },
+      element("path", { d: outline(x, y, shapes), ...look }),
+      ...sides.map((side, at) =>
+        writing(String(side ?? "?"), besideSide(x, y, at, shapes[at] < 0 ? 34 : 17), 12, 22, GAP_INK),
+      ),
+    );
+  }
+
+  /** The filled cells as one plain shape, for layouts too large to draw piece by piece. */
+  silhouette(): SVGElement {
+    const runs = this.rows.flatMap((cells, row) =>
+      [
+        ...cells
+          .map((cell) => (cell ? "#" : " "))
+          .join("")
+          .matchAll(/#+/g),
+      ].map(
+        ({ index, 0: { length } }) =>
+          `M${index * CELL} ${row * CELL}h${length * CELL}v${CELL}h${-length * CELL}z`,
+      ),
+    );
+    return element("path", { d: runs.join(""), fill: "hsl(260,70%,82%)", stroke: "none" });
+  }
+
+  private shapeOf = (side: Side): number =>
+    typeof side === "number" ? side : Number(this.look.shapes[side]) || 0;
+
+  private paint(side: Side): string {
+    const shape = this.shapeOf(side);
+    if (shape === 0 && this.look.rules.frame) return "#a9a7b3";
+    const colour = ((shape % MOST_PATTERNS) + MOST_PATTERNS) % MOST_PATTERNS;
+    const id = `${this.id}-${colour}`;
+    if (!this.patterns.has(colour)) {
+      this.patterns.add(colour);
+      const hue = Math.round(colour * 137.5) % 360;
+      this.definitions.append(
+        element(
+          "pattern",
+          { id, width: 20, height: 20, patternUnits: "userSpaceOnUse", stroke: "none" },
+          element("path", { d: "M0 0h20v20H0z", fill: `hsl(${hue},72%,${colour % 2 ? 74 : 62}%)` }),
+          element("path", {
+            d: MOTIFS[colour % MOTIFS.length],
+            fill: `hsl(${hue},60%,${colour % 2 ? 58 : 78}%)`,
+          }),
+        ),
+      );
+    }
+    return `url(#${id})`;
+  }
+}
+
+export interface Placed {
+  piece: Piece;
+  row: number;
+  column: number;
+}
+
+/** The pieces, from top left to bottom right. */
+export function placedIn(rows: Rows): Placed[] {
+  const placed: Placed[] = [];
+  for (const [row, cells] of rows.entries()) {
+    for (const [column, piece] of cells.entries()) if (piece) placed.push({ piece, row, column });
+  }
+  return placed;
+}
+
+/** A whole small layout at once. */
+export function picture(rows: Rows, holes: Hole[], look: Look): SVGElement {
+  const drawing = new Drawing(rows, look);
+  for (const { piece, row, column } of placedIn(rows)) {
+    drawing.root.append(drawing.piece(piece, row, column), drawing.label(piece, row, column));
+  }
+  for (const hole of holes) drawing.root.append(drawing.hole(hole));
+  return element("svg", { viewBox: drawing.viewBox }, drawing.root);
+}

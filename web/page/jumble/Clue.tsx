@@ -1,0 +1,91 @@
+/** One scrambled word: its letters, its solved boxes to circle, and its other readings. */
+
+import { AS_TYPED, noAutocorrect } from "../widgets/controls";
+
+export interface Clue {
+  scramble: string;
+  circles?: number[];
+  /** The reading that the person fixed. */
+  word?: string;
+}
+
+export interface Unscrambled {
+  words: string[];
+  length: number;
+}
+
+interface Props {
+  place: number;
+  clue: Clue;
+  solved?: Unscrambled;
+  onChange: (clue: Clue) => void;
+}
+
+const FEWEST_BOXES = 5;
+const MOST_READINGS = 6;
+
+export function ClueRow({ place, clue, solved, onChange }: Props) {
+  const { scramble, circles = [] } = clue;
+  const words = (scramble && solved?.words) || [];
+  const word = clue.word ?? words[0];
+  const length = solved?.length ?? scramble.length;
+  // A circle past the end of a shortened word stays in view, so that it can be taken off.
+  const boxes = Array.from({
+    length: Math.min(20, Math.max(length, FEWEST_BOXES, ...circles.map((at) => at + 1))),
+  });
+
+  function toggle(at: number) {
+    const others = circles.filter((other) => other !== at);
+    onChange({ ...clue, circles: circles.includes(at) ? others : [...others, at].sort((a, b) => a - b) });
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Enter")
+      document.querySelectorAll<HTMLElement>("[name=scramble], [name=lengths]")[place + 1]?.focus();
+  }
+
+  return (
+    <fieldset class="clue" aria-label={`Word ${place + 1}`}>
+      <input
+        {...AS_TYPED}
+        ref={noAutocorrect}
+        name="scramble"
+        value={scramble}
+        placeholder={`Word ${place + 1}`}
+        aria-label={`Scrambled word ${place + 1}`}
+        enterKeyHint="next"
+        onInput={(event) => onChange({ scramble: event.currentTarget.value, circles })}
+        onKeyDown={onKeyDown}
+      />
+      <div class="boxes">
+        {boxes.map((_, at) => (
+          <button
+            key={at}
+            type="button"
+            aria-pressed={circles.includes(at)}
+            aria-label={`Circle place ${at + 1}${word?.[at] ? `, ${word[at]}` : ""}`}
+            onClick={() => toggle(at)}
+          >
+            <span>{word?.[at]}</span>
+          </button>
+        ))}
+      </div>
+      {words.length > 1 && (
+        <div class="row readings">
+          <span class="note">Fix one:</span>
+          {words.slice(0, MOST_READINGS).map((reading) => (
+            <button
+              key={reading}
+              type="button"
+              aria-pressed={reading === clue.word}
+              onClick={() => onChange({ ...clue, word: reading === clue.word ? undefined : reading })}
+            >
+              {reading === clue.word && "✓ "}
+              {reading}
+            </button>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,199 @@
+/** The Jumble tab. */
+
+import { useState } from "preact/hooks";
+import { type Puzzle, useRequest, type ViewProps } from "../puzzle";
+import { Lane, useAnswer, useErrand } from "../solver/lane";
+import { Draft } from "../state/draft";
+import { isNumber, isText, listOf, objectOf, parseJson } from "../state/storage";
+import { MainAlert } from "../widgets/Alert";
+import { binder, DraftButtons, Fold, TextField } from "../widgets/controls";
+import { Layout, revealAnswer } from "../widgets/Layout";
+import { counted } from "../widgets/output";
+import { Searching } from "../widgets/Searching";
+import { importing, WordListPicker } from "../widgets/WordListPicker";
+import { WordSheet } from "../widgets/WordSheet";
+import { type Clue, ClueRow, type Unscrambled } from "./Clue";
+
+interface Cracked {
+  clues: Unscrambled[];
+  phrases: string[];
+  printed: string[];
+  letters: string;
+  remaining: string;
+  leftover_words: string[];
+  message: string;
+  progress: number;
+}
+
+const USUAL_CLUES = 4;
+const SUNDAY_CLUES = 6;
+const OPTION_FIELDS = ["known", "answer", "letters", "word_list"];
+
+const lane = new Lane<Cracked>();
+const draft = new Draft();
+
+const areClues = listOf(
+  objectOf({
+    scramble: isText,
+    circles: (value) => value == null || listOf(isNumber)(value),
+    word: (value) => value == null || isText(value),
+  }),
+);
+
+function saveClues(clues: Clue[]): void {
+  const kept = [...clues];
+  while (kept.length && !kept[kept.length - 1].scramble && !kept[kept.length - 1].circles?.length) kept.pop();
+  draft.edit({ clues: kept.length ? JSON.stringify(kept) : "" });
+}
+
+function summaryOf({ message, phrases, clues }: Cracked): string {
+  if (message) return message;
+  return phrases.length
+    ? `${counted(phrases.length, "answer")}, likeliest first.`
+    : clues.length
+      ? "Unscrambled."
+      : "";
+}
+
+function View(props: ViewProps) {
+  const { fields } = props;
+  const bind = binder(props);
+  const request = useRequest(props);
+  const answer = useAnswer(lane, fields.clues || fields.letters ? request : null);
+  const errands = [useErrand(importing, fields)];
+  const [opened, open] = useState<string>();
+  const [sunday, setSunday] = useState(false);
+  const cracked = answer.response;
+
+  const given = parseJson(fields.clues ?? "");
+  const clues = areClues(given) ? (given as Clue[]).slice(0, 2 * SUNDAY_CLUES) : [];
+  const rows = Array.from(
+    { length: Math.max(clues.length, sunday ? SUNDAY_CLUES : USUAL_CLUES) },
+    (_, at): Clue => ({
+      ...clues[at],
+      scramble: clues[at]?.scramble ?? "",
+      circles: clues[at]?.circles ?? [],
+    }),
+  );
+  const lengths = bind("lengths");
+  const tappable = (word: string, at: number) => (
+    <button key={at} type="button" data-word={word} onClick={() => open(word)}>
+      {word}
+    </button>
+  );
+
+  const inputs = (
+    <>
+      <div class="clues">
+        {rows.map((clue, at) => (
+          <ClueRow
+            key={at}
+            place={at}
+            clue={clue}
+            solved={cracked?.clues[at]}
+            onChange={(changed) => saveClues(rows.map((old) => (old === clue ? changed : old)))}
+          />
+        ))}
+      </div>
+      <MainAlert except={[...OPTION_FIELDS, "lengths"]} />
+      <form class="row entry-row" onSubmit={(event) => [event.preventDefault(), revealAnswer()]}>
+        <TextField
+          label="Lengths of the answer's words"
+          placeholder="4 5"
+          {...lengths}
+          value={Array.isArray(request.lengths) ? request.lengths.join(" ") : lengths.value}
+        />
+        <button type="submit" class="primary">
+          Solve
+        </button>
+      </form>
+      <div class="row actions">
+        <DraftButtons {...props} />
+        {rows.length < SUNDAY_CLUES && (
+          <button type="button" onClick={() => setSunday(true)}>
+            Six words
+          </button>
+        )}
+      </div>
+      {opened && <WordSheet word={opened} onClose={() => open(undefined)} />}
+    </>
+  );
+  const options = (
+    <Fold
+      title="More help"
+      note={
+        [fields.known, fields.answer, fields.letters, request.word_list].filter(Boolean).join(", ") ||
+        "known words, printed words, loose letters"
+      }
+      fields={OPTION_FIELDS}
+    >
+      <TextField label="Words you know are in the answer" {...bind("known")} />
+      <TextField
+        label="The answer with its printed words, in place of lengths"
+        placeholder="5 of the 4"
+        {...bind("answer")}
+      />
+      <TextField label="Loose letters, in place of the scrambled words" {...bind("letters")} />
+      <WordListPicker {...props} lane={lane} />
+    </Fold>
+  );
+  return (
+    <Layout
+      name="jumble"
+      {...{ answer, errands, inputs, options }}
+      summary={cracked && summaryOf(cracked)}
+      help="Type each scrambled word, tap the boxes that the paper circles, then give the answer's lengths."
+    >
+      <Searching answer={answer} onStop={() => lane.stop()} />
+      {cracked?.remaining && (
+        <p class="letters">
+          <span class="note">{cracked.remaining === cracked.letters ? "Letters" : "Letters left"}</span>
+          {[...cracked.remaining].map((letter, at) => (
+            <kbd key={at}>{letter}</kbd>
+          ))}
+        </p>
+      )}
+      <ol class="phrases">
+        {cracked?.printed.map((phrase, at) => (
+          <li key={phrase} data-phrase={cracked.phrases[at]}>
+            {phrase.split(" ").flatMap((word, place) => [tappable(word, place), " "])}
+          </li>
+        ))}
+      </ol>
+      {cracked?.clues.some(({ words }) => words.length) && (
+        <>
+          <h2>The scrambled words</h2>
+          <div class="row">{cracked.clues.flatMap(({ words }) => words).map(tappable)}</div>
+        </>
+      )}
+      {cracked && cracked.leftover_words.length > 0 && (
+        <>
+          <h2>Words in those letters</h2>
+          <div class="row">{cracked.leftover_words.map(tappable)}</div>
+        </>
+      )}
+    </Layout>
+  );
+}
+
+const EXAMPLE: Clue[] = [
+  { scramble: "hcrot", circles: [0, 2] },
+  { scramble: "nilbk", circles: [2, 3] },
+  { scramble: "degnar", circles: [0, 1, 3] },
+  { scramble: "mubelh", circles: [2, 5] },
+];
+
+export const jumble: Puzzle = {
+  name: "jumble",
+  title: "Jumble",
+  spelling: {
+    ...Object.fromEntries(OPTION_FIELDS.map((name) => [name, "text"])),
+    clues: "json",
+    lengths: "list",
+    limit: "json",
+    seconds: "json",
+  },
+  example: { clues: JSON.stringify(EXAMPLE), lengths: "5 4" },
+  draft,
+  View,
+};

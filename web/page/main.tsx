@@ -1,0 +1,31 @@
+/** Starts the page. */
+
+import { render } from "preact";
+import { PUZZLES } from "./puzzles";
+import { App } from "./shell/App";
+import { applyTheme, embedded, reportHeight, whenWanted } from "./shell/host";
+import { current, startNavigation } from "./shell/navigation";
+import { followReleases, goOffline } from "./shell/offline";
+import { status, wake } from "./solver/python";
+import { keep } from "./state/keep";
+import { isEmpty } from "./state/link";
+
+async function start(): Promise<void> {
+  applyTheme();
+  if (!embedded) {
+    wake();
+    followReleases();
+    const unwatch = status.watch(({ phase }) => phase === "ready" && [unwatch(), goOffline()]);
+    await Promise.all(PUZZLES.map(({ name, draft }) => keep(name, draft)));
+  }
+  startNavigation();
+  const root = document.getElementById("app") as HTMLElement;
+  root.textContent = "";
+  render(<App />, root);
+  if (embedded) {
+    reportHeight();
+    whenWanted(!isEmpty(current.value.draft.value.fields), wake);
+  }
+}
+
+start();

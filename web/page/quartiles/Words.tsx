@@ -1,0 +1,129 @@
+/** A board's words, to be ticked off as they are entered in the game. */
+
+import { useState } from "preact/hooks";
+import { Fold, Switch } from "../widgets/controls";
+import { counted } from "../widgets/output";
+import { WordSheet } from "../widgets/WordSheet";
+import { MARKS, quartilesOf, type Solved, type Word } from "./board";
+import { listWord } from "./MyWords";
+import { useProgress } from "./progress";
+
+const GROUPS = ["", "One tile", "Two tiles", "Three tiles", "Other four-tile words"];
+const MOST_SHOWN = 300;
+
+export function Words({ solved }: { solved: Solved }) {
+  const [{ ticked }, change] = useProgress(solved.tiles);
+  const [opened, open] = useState<string>();
+  const [expertOnly, setExpertOnly] = useState(false);
+  const [shown, setShown] = useState(MOST_SHOWN);
+  const { expert, tiles } = solved;
+  const quartiles = quartilesOf(solved);
+  const spelled = (positions: number[]) => positions.map((at) => tiles[at]).join("•");
+
+  const wanted = solved.words.filter(
+    ({ word }) =>
+      !solved.quartiles.includes(word) &&
+      (!expertOnly || !expert.words.length || expert.words.includes(word)),
+  );
+  const others = wanted.slice(0, shown);
+  const unlikely = others.filter(({ likelihood }) => likelihood === "unlikely");
+  const score =
+    solved.words.reduce((sum, { word, score }) => sum + (ticked.includes(word) ? score : 0), 0) +
+    (solved.quartiles.every((word) => ticked.includes(word)) ? solved.bonus : 0);
+
+  const list = (words: Word[]) => (
+    <ul class="words">
+      {words.map((each) => {
+        const { word, likelihood } = each;
+        const place = quartiles.indexOf(each);
+        const done = ticked.includes(word);
+        const toggle = () =>
+          change({ ticked: done ? ticked.filter((other) => other !== word) : [...ticked, word] });
+        return (
+          <li
+            key={word}
+            data-word={word}
+            data-quartile={place < 0 ? undefined : place}
+            class={done ? "ticked" : undefined}
+          >
+            <label class="tick">
+              <input type="checkbox" checked={done} aria-label={`Entered ${word}`} onChange={toggle} />
+            </label>
+            <button type="button" class="word" onClick={() => open(word)}>
+              <b>{spelled(each.tiles)}</b>
+              {place < 0 ? (
+                <small class={likelihood}>{likelihood}</small>
+              ) : (
+                <i aria-hidden="true">{MARKS[place]}</i>
+              )}
+              <span class="points">{each.score}</span>
+            </button>
+            <button
+              type="button"
+              class="quiet icon"
+              aria-label={`The game refused ${word}`}
+              title="Refused by the game"
+              onClick={() => listWord("refused", word)}
+            >
+              ✕
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+
+  return (
+    <>
+      {quartiles.length > 0 && list(quartiles)}
+      {solved.guesses.length > 0 && (
+        <div class="card stack">
+          <h2>Left over: {solved.leftover.map((at) => tiles[at]).join(", ")}</h2>
+          <p class="note">Their most word-like orders. Tap one that the game takes.</p>
+          <div class="row">
+            {solved.guesses.map((guess) => (
+              <button key={guess.word} type="button" onClick={() => listWord("added", guess.word)}>
+                {spelled(guess.tiles)}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+      {solved.words.length > 0 && (
+        <div class="score">
+          <label aria-live="polite">
+            <span>
+              <b>{score}</b> of {expert.points} ticked{score >= expert.points && ": Expert!"}
+            </span>
+            <progress value={score} max={expert.points} />
+          </label>
+          {expert.words.length > 0 && (
+            <Switch
+              label={`Shortest way (${counted(expert.words.length, "word")})`}
+              on={expertOnly}
+              onChange={setExpertOnly}
+            />
+          )}
+        </div>
+      )}
+      {[4, 3, 2, 1].map((size) => {
+        const group = others.filter((each) => each.tiles.length === size && each.likelihood !== "unlikely");
+        return (
+          group.length > 0 && (
+            <div key={size}>
+              <h2>{GROUPS[size]}</h2>
+              {list(group)}
+            </div>
+          )
+        );
+      })}
+      {unlikely.length > 0 && <Fold title={counted(unlikely.length, "unlikely word")}>{list(unlikely)}</Fold>}
+      {wanted.length > shown && (
+        <button type="button" onClick={() => setShown(shown + MOST_SHOWN)}>
+          Show more
+        </button>
+      )}
+      {opened && <WordSheet word={opened} onClose={() => open(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+/** One word up close: is it a word, what hooks onto it, and what does it leave? */
+
+import { useState } from "preact/hooks";
+import { Lane, type Request, useAnswer } from "../solver/lane";
+import { Problems } from "../widgets/Alert";
+import { Fold, TextField } from "../widgets/controls";
+import { WordSheet } from "../widgets/WordSheet";
+
+interface Checked {
+  word: string;
+  valid: boolean;
+  message: string;
+  front: string[];
+  back: string[];
+  leave: string | null;
+}
+
+const tapped = new Lane<Checked>();
+const typed = new Lane<Checked>();
+
+function Tiles({ label, letters }: { label: string; letters: string[] }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{letters.length ? letters.map((letter, at) => <kbd key={at}>{letter}</kbd>) : "none"}</dd>
+    </div>
+  );
+}
+
+export function PlaySheet({
+  word,
+  request,
+  onClose,
+}: {
+  word: string;
+  request: Partial<Request>;
+  onClose: () => void;
+}) {
+  const { letters, through, pattern, word_list } = request;
+  const { response, stale } = useAnswer(tapped, {
+    puzzle: "check",
+    word,
+    letters,
+    through,
+    pattern,
+    word_list,
+  });
+  return (
+    <WordSheet word={word} onClose={onClose}>
+      {response && !stale && (
+        <dl class="facts">
+          <Tiles label="Front hooks" letters={response.front} />
+          <Tiles label="Back hooks" letters={response.back} />
+          {response.leave !== null && <Tiles label="Leaves" letters={[...response.leave]} />}
+        </dl>
+      )}
+    </WordSheet>
+  );
+}
+
+export function Check({ word_list }: { word_list?: string }) {
+  const [word, setWord] = useState("");
+  const [opened, setOpened] = useState(false);
+  const { response, stale, problem } = useAnswer(
+    typed,
+    word.trim() ? { puzzle: "check", word, word_list } : null,
+  );
+  const verdict = stale ? undefined : response;
+  return (
+    <Fold title="Is this a word?">
+      <Problems.Provider value={problem ? [{ ...problem, field: "word" }] : []}>
+        <TextField label="Word to check" name="word" value={word} onInput={setWord} />
+      </Problems.Provider>
+      <div class="row verdict" aria-live="polite">
+        {verdict && <p>{`${verdict.valid ? "✓" : "✕"} ${verdict.message}`}</p>}
+        {verdict?.valid && (
+          <button type="button" onClick={() => setOpened(true)}>
+            Meaning and hooks
+          </button>
+        )}
+      </div>
+      {opened && verdict && (
+        <PlaySheet word={verdict.word} request={{ word_list }} onClose={() => setOpened(false)} />
+      )}
+    </Fold>
+  );
+}

@@ -1,0 +1,55 @@
+/** The rack's filters, board letters, game and word list. */
+
+import type { ViewProps } from "../puzzle";
+import type { Lane } from "../solver/lane";
+import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
+import { WordListPicker } from "../widgets/WordListPicker";
+
+export const OPTION_FIELDS = [
+  "starts",
+  "ends",
+  "contains",
+  "length",
+  "through",
+  "pattern",
+  "game",
+  "word_list",
+];
+
+const LENGTHS = Array.from({ length: 14 }, (_, at): [string, string] => [`${at + 2}`, `${at + 2} letters`]);
+
+export function Options<R>(props: ViewProps & { lane: Lane<R>; listName?: string }) {
+  const { fields, puzzle } = props;
+  const bind = binder(props);
+  const set = OPTION_FIELDS.filter((name) => fields[name] && name !== "word_list").map(
+    (name) => `${name} ${fields[name]}`,
+  );
+  const note = [...set, fields.everyday && "everyday", props.listName].filter(Boolean).join(", ");
+  return (
+    <Fold title="Options" note={note} fields={OPTION_FIELDS}>
+      <div class="columns">
+        <TextField label="Starts with" {...bind("starts")} />
+        <TextField label="Ends with" {...bind("ends")} />
+        <TextField label="Contains" {...bind("contains")} />
+        <Choice label="Length" {...bind("length")} options={[["", "Any"], ...LENGTHS]} />
+        <TextField label="Through (on the board)" placeholder="ing" {...bind("through")} />
+        <TextField label="Pattern (on the board)" placeholder="...i." {...bind("pattern")} />
+      </div>
+      <Switch
+        label="Everyday words only"
+        name="everyday"
+        on={fields.everyday === "true"}
+        onChange={(on) => puzzle.draft.edit({ everyday: on ? "true" : "" })}
+      />
+      <Choice
+        label="Game"
+        {...bind("game", "scrabble")}
+        options={[
+          ["scrabble", "Scrabble"],
+          ["wwf", "Words With Friends"],
+        ]}
+      />
+      <WordListPicker {...props} />
+    </Fold>
+  );
+}

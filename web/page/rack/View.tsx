@@ -1,0 +1,142 @@
+/** The rack tab. */
+
+import { useState } from "preact/hooks";
+import { type Puzzle, useRequest, type ViewProps } from "../puzzle";
+import { Errand, Lane, useAnswer, useErrand } from "../solver/lane";
+import { Draft } from "../state/draft";
+import { MainAlert } from "../widgets/Alert";
+import { binder, Choice, DraftButtons } from "../widgets/controls";
+import { Layout } from "../widgets/Layout";
+import { copy, counted } from "../widgets/output";
+import { importing } from "../widgets/WordListPicker";
+import { Check, PlaySheet } from "./Check";
+import { OPTION_FIELDS, Options } from "./Options";
+import { TileInput } from "./TileInput";
+
+interface Play {
+  word: string;
+  score: number;
+  blanks: number[];
+  bonus: number;
+}
+
+interface Found {
+  total: number;
+  words: Play[];
+  word_list: string;
+}
+
+const PAGE = 100;
+const SORTS: [string, string][] = [
+  ["score", "Score"],
+  ["length", "Length"],
+  ["alphabet", "A to Z"],
+];
+
+const lane = new Lane<Found>();
+const copying = new Errand<Found>();
+
+function Chip({ word, score, blanks, bonus, onTap }: Play & { onTap: (word: string) => void }) {
+  const blank = blanks.map((at) => `, blank for ${word[at]}`).join("");
+  const label = `${word} ${score}${bonus ? ` +${bonus} bingo` : ""}${blank}`;
+  return (
+    <li class={word.length + (bonus && 3) > 10 ? "long" : undefined}>
+      <button type="button" data-word={word} aria-label={label} onClick={() => onTap(word)}>
+        <b>
+          {blanks.length
+            ? [...word].map((letter, at) => (blanks.includes(at) ? <u key={at}>{letter}</u> : letter))
+            : word}
+        </b>{" "}
+        <span class="points">{score}</span> {bonus > 0 && <span class="bingo">+{bonus}</span>}
+      </button>
+    </li>
+  );
+}
+
+function View(props: ViewProps) {
+  const { fields } = props;
+  const bind = binder(props);
+  const [opened, open] = useState<string>();
+  const [turned, turn] = useState({ asked: "", offset: 0 });
+  const request = useRequest(props);
+  const asked = JSON.stringify(request);
+  const offset = turned.asked === asked ? turned.offset : 0;
+  const answer = useAnswer(lane, fields.letters?.trim() ? { limit: PAGE, offset, ...request } : null);
+  const errands = [useErrand(importing, fields), useErrand(copying, fields)];
+  const { total = 0, words = [], word_list } = answer.response ?? {};
+
+  const copyAll = () =>
+    copying.run(request, (all) =>
+      copy(all.words.map(({ word, score }) => `${word}\t${score}`).join("\n"), "The list"),
+    );
+
+  function turnTo(offset: number) {
+    turn({ asked, offset });
+    scrollTo({ top: 0 });
+  }
+
+  const inputs = (
+    <>
+      <TileInput {...bind("letters")} />
+      <MainAlert except={[...OPTION_FIELDS, "sort"]} />
+      <div class="row actions">
+        <DraftButtons {...props} />
+      </div>
+      <div class="folds">
+        <Options {...props} lane={lane} listName={request.word_list} />
+        <Check word_list={request.word_list} />
+      </div>
+    </>
+  );
+  return (
+    <Layout
+      name="rack"
+      {...{ answer, errands, inputs }}
+      summary={total ? counted(total, "word") : "No words. Try a blank, or fewer filters."}
+      help="Type up to 15 tiles. A blank is ?, or tap Blank."
+    >
+      {total > 0 && (
+        <div class="row tools">
+          <Choice label="Sort" {...bind("sort", "score")} options={SORTS} />
+          <button type="button" onClick={copyAll}>
+            Copy
+          </button>
+        </div>
+      )}
+      <ul class="chips">
+        {words.map((play, at) => (
+          <Chip key={at} {...play} onTap={open} />
+        ))}
+      </ul>
+      {total > PAGE && !fields.limit && (
+        <nav class="row spread" aria-label="Pages">
+          <button type="button" disabled={!offset} onClick={() => turnTo(offset - PAGE)}>
+            Previous
+          </button>
+          <span class="note">
+            Page {offset / PAGE + 1} of {Math.ceil(total / PAGE)}
+          </span>
+          <button type="button" disabled={offset + PAGE >= total} onClick={() => turnTo(offset + PAGE)}>
+            Next
+          </button>
+        </nav>
+      )}
+      <p class="note">From {word_list}.</p>
+      {opened && <PlaySheet word={opened} request={request} onClose={() => open(undefined)} />}
+    </Layout>
+  );
+}
+
+export const rack: Puzzle = {
+  name: "rack",
+  title: "Rack",
+  spelling: {
+    ...Object.fromEntries(["letters", "sort", ...OPTION_FIELDS].map((name) => [name, "text"])),
+    length: "json",
+    everyday: "json",
+    limit: "json",
+  },
+  example: { letters: "aestnl?" },
+  draft: new Draft(),
+  View,
+};

@@ -1,0 +1,107 @@
+/** The frame around the puzzles: tabs, notices and the footer. */
+
+import { useEffect, useState } from "preact/hooks";
+import { dismiss, notices } from "../state/notices";
+import { useStore } from "../state/store";
+import { embedded, home } from "./host";
+import { current, show, tabs } from "./navigation";
+import { offlineReady } from "./offline";
+import { Share } from "./Share";
+
+function Tabs() {
+  const puzzle = useStore(current);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const at = tabs.indexOf(puzzle);
+    const to = { ArrowLeft: at + tabs.length - 1, ArrowRight: at + 1, Home: 0, End: tabs.length - 1 }[
+      event.key
+    ];
+    if (to === undefined) return;
+    event.preventDefault();
+    show(tabs[to % tabs.length]);
+    document.getElementById(`tab-${current.value.name}`)?.focus();
+  };
+  return (
+    <div class="tabs" role="tablist" aria-label="Puzzle" onKeyDown={onKeyDown}>
+      {tabs.map((tab) => (
+        <button
+          key={tab.name}
+          id={`tab-${tab.name}`}
+          type="button"
+          role="tab"
+          aria-selected={tab === puzzle}
+          tabIndex={tab === puzzle ? 0 : -1}
+          onClick={() => show(tab)}
+        >
+          {tab.title}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Notices() {
+  return (
+    <aside class="notices" aria-label="Notices" aria-live="polite">
+      {useStore(notices).map((notice) => (
+        <p key={notice.text} class={notice.lasting || notice.action ? "lasting" : undefined}>
+          <span>{notice.text}</span>
+          {notice.action && (
+            <button type="button" onClick={() => [dismiss(notice), notice.action?.run()]}>
+              {notice.action.label}
+            </button>
+          )}
+          {notice.lasting && (
+            <button type="button" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+              ✕
+            </button>
+          )}
+        </p>
+      ))}
+    </aside>
+  );
+}
+
+export function App() {
+  const puzzle = useStore(current);
+  const { fields } = useStore(puzzle.draft);
+  const [sharing, setSharing] = useState(false);
+  const ready = useStore(offlineReady);
+  useEffect(() => {
+    document.title = `${puzzle.title} · pysolvers`;
+  }, [puzzle]);
+  return (
+    <>
+      <header>
+        <h1 class={tabs.length > 1 ? "brand" : undefined}>
+          {tabs.length > 1 ? "pysolvers" : `${puzzle.title} solver`}
+        </h1>
+        {tabs.length > 1 && <Tabs />}
+        {!embedded && (
+          <button
+            type="button"
+            class="quiet icon"
+            aria-label="Share or embed"
+            onClick={() => setSharing(true)}
+          >
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3" />
+            </svg>
+          </button>
+        )}
+      </header>
+      <puzzle.View puzzle={puzzle} fields={fields} />
+      <footer>
+        <span>{ready ? "✓ Works offline. " : ""}Nothing leaves your device.</span>
+        {embedded ? (
+          <a href={home} target="_blank" rel="noopener">
+            pysolvers
+          </a>
+        ) : (
+          <a href="THIRD-PARTY-NOTICES.txt">Credits</a>
+        )}
+      </footer>
+      <Notices />
+      {sharing && <Share onClose={() => setSharing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+/** Where the page is running: by itself, or in a frame on someone's site. */
+
+const options = new URLSearchParams(location.search);
+
+export const embedded = window.parent !== window;
+
+/** The one puzzle that an embed shows, if it is not the whole app. */
+export const only = options.get("only")?.toLowerCase();
+
+/** The app's own address. */
+export const home = new URL("./", location.href).href;
+
+export function applyTheme(): void {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const chosen = options.get("theme") ?? "";
+  const apply = () => {
+    const auto = dark.matches ? "dark" : "light";
+    document.documentElement.dataset.theme = ["light", "dark"].includes(chosen) ? chosen : auto;
+  };
+  dark.onchange = apply;
+  apply();
+  document.documentElement.classList.toggle("embedded", embedded);
+}
+
+/** Tells embed.js how tall the page is. */
+export function reportHeight(): void {
+  if (!options.has("fit")) return;
+  const { body } = document;
+  new ResizeObserver(() => {
+    parent.postMessage({ pysolversHeight: Math.ceil(body.getBoundingClientRect().height) }, "*");
+  }).observe(body);
+}
+
+/** Calls back when a reader touches the embed or, if it holds a puzzle, scrolls to it. */
+export function whenWanted(preset: boolean, callback: () => void): void {
+  for (const type of ["pointerdown", "click", "focusin", "input", "drop"]) {
+    addEventListener(type, callback, { once: true, capture: true });
+  }
+  if (!preset) return;
+  new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && callback()).observe(
+    document.body,
+  );
+}

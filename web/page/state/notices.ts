@@ -1,0 +1,24 @@
+/** Short messages that appear at the foot of the page. */
+
+import { Store } from "./store";
+
+export interface Notice {
+  text: string;
+  action?: { label: string; run: () => void };
+  /** It stays until it is dismissed. */
+  lasting?: boolean;
+}
+
+const SHOWN_MS = 6000;
+
+export const notices = new Store<Notice[]>([]);
+
+export function dismiss(notice: Notice): void {
+  notices.set(notices.value.filter((other) => other !== notice));
+}
+
+export function notify(text: string, more: Omit<Notice, "text"> = {}): void {
+  const notice = { text, ...more };
+  notices.set([...notices.value.filter((other) => other.lasting && other.text !== text), notice]);
+  if (!notice.lasting) setTimeout(() => dismiss(notice), SHOWN_MS);
+}

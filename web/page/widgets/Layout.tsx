@@ -1,0 +1,88 @@
+/** A puzzle's two halves, inputs and results, with the state of its answer. */
+
+import type { ComponentChildren } from "preact";
+import { FAILURES } from "../solver/failures";
+import type { Answer } from "../solver/lane";
+import { retry, status } from "../solver/python";
+import { useStore } from "../state/store";
+import { Alert, Problems } from "./Alert";
+
+interface Props {
+  name: string;
+  answer: Answer<unknown>;
+  /** Side requests, which count toward the state. */
+  errands?: Answer<unknown>[];
+  /** The page has work of its own to finish. */
+  busy?: boolean;
+  inputs: ComponentChildren;
+  /** Settings that a phone shows after the answer, and a wide screen under the inputs. */
+  options?: ComponentChildren;
+  /** A sentence on the answer, which screen readers announce. */
+  summary?: string;
+  /** Shown until there is an answer. */
+  help: string;
+  children?: ComponentChildren;
+}
+
+function Loading({ fraction }: { fraction: number }) {
+  return (
+    <label class="loading">
+      {fraction < 1 ? `Loading the solver: ${Math.floor(fraction * 100)}%` : "Starting the solver…"}
+      <progress value={fraction} />
+    </label>
+  );
+}
+
+export function Layout({
+  name,
+  answer,
+  errands = [],
+  busy,
+  inputs,
+  options,
+  summary,
+  help,
+  children,
+}: Props) {
+  const python = useStore(status);
+  const failure = python.phase === "failed" ? FAILURES[python.failure] : undefined;
+  const answers = [...errands, answer];
+  const problems = answers.flatMap(({ problem }) => problem ?? []);
+  const working = busy || answers.some(({ state }) => state === "working");
+  const state = failure ? "error" : working ? "working" : problems.length ? "error" : answer.state;
+  return (
+    <main class={name} data-state={state}>
+      <Problems.Provider value={problems}>
+        <section class="inputs stack" aria-label="Puzzle">
+          {inputs}
+        </section>
+        <section class="results stack" aria-label="Answer">
+          {failure && (
+            <Alert problem={{ error: failure.text, field: "", retry: failure.retry ? retry : undefined }} />
+          )}
+          {python.phase === "loading" && <Loading fraction={python.fraction} />}
+          <div class={answer.stale ? "stack stale" : "stack"} aria-busy={answer.stale}>
+            <p class="summary" role="status">
+              {answer.response ? summary : ""}
+            </p>
+            {answer.response && !failure ? children : null}
+          </div>
+          {answer.state === "idle" && <p class="help">{help}</p>}
+        </section>
+        {options && (
+          <section class="options stack" aria-label="Settings">
+            {options}
+          </section>
+        )}
+      </Problems.Provider>
+    </main>
+  );
+}
+
+/** Puts a phone's keyboard away, and brings the answer up if it is off the screen. */
+export function revealAnswer(): void {
+  const focused = document.activeElement as HTMLElement | null;
+  if (focused?.matches("input, textarea") && matchMedia("(pointer: coarse)").matches) focused.blur();
+  const top = document.querySelector(".results")?.getBoundingClientRect().top ?? 0;
+  if (top > innerHeight - 200) scrollBy({ top: top - innerHeight / 3 });
+}

@@ -1,0 +1,54 @@
+/** A word's definition, and whatever its puzzle has to add. */
+
+import type { ComponentChildren } from "preact";
+import { Lane, useAnswer } from "../solver/lane";
+import { Alert } from "./Alert";
+import { Sheet } from "./Sheet";
+
+interface Defined {
+  entries: { base: string; part: string; senses: string[] }[];
+  message: string;
+}
+
+const lane = new Lane<Defined>();
+
+function Definition({ word }: { word: string }) {
+  const { response, stale, problem } = useAnswer(lane, { puzzle: "define", word });
+  if (problem) return <Alert problem={problem} />;
+  if (!response || stale) return <p class="note">Looking it up…</p>;
+  return (
+    <>
+      {response.message && <p class="note">{response.message}</p>}
+      {response.entries.map(({ base, part, senses }) => (
+        <div key={base + part} class="entry">
+          <h3>
+            {base !== word && `${base} `}
+            <i>{part}</i>
+          </h3>
+          <ol>
+            {senses.map((sense) => (
+              <li key={sense}>{sense}</li>
+            ))}
+          </ol>
+        </div>
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  word: string;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+export function WordSheet({ word, onClose, children }: Props) {
+  return (
+    <Sheet title={word} onClose={onClose}>
+      {children}
+      <div class="stack" aria-live="polite">
+        <Definition word={word} />
+      </div>
+    </Sheet>
+  );
+}

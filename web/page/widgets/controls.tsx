@@ -1,0 +1,170 @@
+/** The form controls that the puzzles share. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ViewProps } from "../puzzle";
+import { isEmpty } from "../state/link";
+import { useStore } from "../state/store";
+import { FieldAlert, useInvalid, useProblem } from "./Alert";
+
+/** Stops a phone from correcting letters that are not words. */
+export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", spellcheck: false } as const;
+
+/** Browsers disagree on the type of the `autocorrect` property, so it is set as an attribute. */
+export const noAutocorrect = (input: HTMLElement | null) => input?.setAttribute("autocorrect", "off");
+
+interface TextProps {
+  label: string;
+  name: string;
+  value?: string;
+  onInput: (value: string) => void;
+  placeholder?: string;
+  numeric?: boolean;
+}
+
+export function TextField({ label, name, value = "", onInput, placeholder, numeric }: TextProps) {
+  return (
+    <>
+      <label class="field">
+        {label}
+        <input
+          {...AS_TYPED}
+          {...useInvalid(name)}
+          ref={noAutocorrect}
+          name={name}
+          value={value}
+          placeholder={placeholder}
+          inputMode={numeric ? "numeric" : "text"}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </label>
+      <FieldAlert field={name} />
+    </>
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  name: string;
+  value?: string;
+  /** Each option's value and text. */
+  options: [string, string][];
+  onInput: (value: string) => void;
+}
+
+export function Choice({ label, name, value = "", options, onInput }: ChoiceProps) {
+  const all = options.some(([other]) => other === value) ? options : [...options, [value, value]];
+  return (
+    <>
+      <label class="field">
+        {label}
+        <select
+          {...useInvalid(name)}
+          name={name}
+          value={value}
+          onChange={(event) => onInput(event.currentTarget.value)}
+        >
+          {all.map(([option, text]) => (
+            <option key={option} value={option}>
+              {text}
+            </option>
+          ))}
+        </select>
+      </label>
+      <FieldAlert field={name} />
+    </>
+  );
+}
+
+/** The props that tie a control to one field of the draft. */
+export function binder({ puzzle, fields }: ViewProps) {
+  return (name: string, usual = "") => ({
+    name,
+    value: fields[name] ?? usual,
+    onInput: (value: string) => puzzle.draft.edit({ [name]: value === usual ? "" : value }),
+  });
+}
+
+interface SwitchProps {
+  label: string;
+  name?: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, name, on, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <input type="checkbox" name={name} checked={on} onChange={() => onChange(!on)} />
+      {label}
+    </label>
+  );
+}
+
+interface FileProps {
+  label: string;
+  name: string;
+  accept?: string;
+  onFile: (file: File) => void;
+}
+
+export function FileButton({ label, name, accept, onFile }: FileProps) {
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const file = currentTarget.files?.[0];
+    if (file) onFile(file);
+    currentTarget.value = "";
+  };
+  return (
+    <label class="button">
+      {label}
+      <input class="unseen" type="file" name={name} accept={accept} onChange={onChange} />
+    </label>
+  );
+}
+
+interface FoldProps {
+  title: string;
+  /** What is set inside, to be seen while it is shut. */
+  note?: string;
+  /** It opens when one of these has a problem. */
+  fields?: string[];
+  children: ComponentChildren;
+}
+
+export function Fold({ title, note, fields = [], children }: FoldProps) {
+  const ref = useRef<HTMLDetailsElement>(null);
+  const problem = useProblem(...fields);
+  useLayoutEffect(() => {
+    if (problem && ref.current) ref.current.open = true;
+  }, [problem]);
+  return (
+    <details ref={ref} class="fold">
+      <summary>
+        {title}
+        {note && <small>{note}</small>}
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+/** Example, Clear, and the way back to what they, or a link, replaced. */
+export function DraftButtons({ puzzle, fields }: ViewProps) {
+  const { draft, example } = puzzle;
+  const { earlier, borrowed } = useStore(draft);
+  return (
+    <>
+      <button type="button" onClick={() => draft.replace(example, true)}>
+        Example
+      </button>
+      <button type="button" onClick={() => draft.replace({})}>
+        Clear
+      </button>
+      {earlier.length > 0 && (
+        <button type="button" onClick={() => draft.undo()}>
+          {isEmpty(fields) ? "Undo" : borrowed ? "Back to mine" : "Earlier"}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+/** What the page and the worker say to each other. */
+
+/** A request for `pysolvers.steps`, as JSON. A person's word list travels with the first to name it. */
+export interface Ask {
+  type: "ask";
+  id: number;
+  request: string;
+  list?: { name: string; bytes: ArrayBuffer };
+}
+
+/** `stop` asks for the best response so far; `drop` is for a request that has been superseded. */
+export type ToWorker = Ask | { type: "stop" | "drop"; id: number };
+
+export type FromWorker =
+  | { type: "loading"; fraction: number }
+  | { type: "ready"; lock: string | null }
+  | { type: "response"; id: number; response: string; done: boolean }
+  | { type: "failed"; failure: Failure; id?: number };
+
+/** Why Python cannot answer. The page has a sentence for each. */
+export type Failure = "download" | "mime" | "old" | "crash" | "file" | "stalled";

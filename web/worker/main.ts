@@ -1,0 +1,104 @@
+/** The worker: takes requests, and gives each one a slice of Python's time in turn. */
+
+import type { Ask, FromWorker, ToWorker } from "../protocol";
+import { assets, download, WorkerError } from "./assets";
+import { start } from "./interpreter";
+
+const REPORT_MS = 150;
+
+const send = (message: FromWorker) => postMessage(message);
+
+function fail(error: unknown, id?: number): void {
+  const failure = error instanceof WorkerError ? error.failure : "crash";
+  if (failure === "crash") console.error(error);
+  send({ type: "failed", failure, id: failure === "download" ? id : undefined });
+}
+
+const firstFiles = [
+  assets.wasm,
+  assets.stdlib,
+  assets.solvers,
+  ...assets.early.map((name) => assets.data[name]),
+];
+const firstBytes = firstFiles.reduce((sum, asset) => sum + asset.bytes, 0);
+let loaded = 0;
+let reported = 0;
+
+function count(bytes: number): void {
+  loaded += bytes;
+  if (loaded !== firstBytes && performance.now() - reported < REPORT_MS) return;
+  reported = performance.now();
+  send({ type: "loading", fraction: Math.min(1, loaded / firstBytes) });
+}
+
+const starting = start(count);
+const installed = new Map<string, Promise<void>>();
+
+function install(name: string): Promise<void> {
+  let done = installed.get(name);
+  if (!done) {
+    done = download(assets.data[name], count).then(async (bytes) =>
+      (await starting).write(`/data/${name}`, bytes),
+    );
+    done.catch(() => installed.delete(name));
+    installed.set(name, done);
+  }
+  return done;
+}
+
+/** A lock that is held for life: the page waits for it, and so hears of a death that fires no event. */
+function holdLock(): Promise<string | null> {
+  return new Promise<string>((resolve, reject) => {
+    const name = `pysolvers ${crypto.randomUUID()}`;
+    navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject);
+  }).catch(() => null);
+}
+
+Promise.all([holdLock(), starting, ...assets.early.map(install)]).then(
+  ([lock]) => send({ type: "ready", lock }),
+  fail,
+);
+
+/** Lets messages in. Unlike a timer, it is not slowed down in a background tab. */
+function breathe(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+const jobs = new Map<number, "run" | "stop">();
+
+async function answer({ id, request, list }: Ask): Promise<void> {
+  const python = await starting;
+  if (list) python.write(`/lists/${list.name}`, new Uint8Array(list.bytes));
+  // Keys typed during a slow answer queue up behind it. Hear them all, and answer only the last.
+  await breathe();
+  if (!jobs.has(id)) return;
+  try {
+    await Promise.all(JSON.parse(python.call("begin", id, request)).map(install));
+    for (let due = 0; jobs.has(id); await breathe()) {
+      const done = python.call("advance", id) === "true" || jobs.get(id) === "stop";
+      if (done || performance.now() > due) {
+        const before = performance.now();
+        send({ type: "response", id, response: python.call("report", id), done });
+        // A large layout is slow to send, so it is sent less often.
+        due = performance.now() + REPORT_MS + 10 * (performance.now() - before);
+      }
+      if (done) break;
+    }
+  } finally {
+    python.call("end", id);
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "ask") {
+    jobs.set(data.id, "run");
+    answer(data)
+      .catch((error) => fail(error, data.id))
+      .finally(() => jobs.delete(data.id));
+  } else if (data.type === "drop") jobs.delete(data.id);
+  else if (jobs.has(data.id)) jobs.set(data.id, "stop");
+};
