@@ -147,10 +147,10 @@ def screen_around(board: Image.Image, dark: bool = False, device: Device = "ipho
 
     board = scaled(board.convert("RGB"), layout.board / board.width)
     image.paste(board, (middle - board.width // 2, round(top + 107 * unit)))
-    y = 119 + board.height / unit
+    buttons = 119 + board.height / unit
     for x, label in (-42, "><"), (0, "v"), (42, "="):
-        box(x - 6, y - 6, x + 6, y + 6, theme.tile)
-        write(label, x, y, 6, theme.text)
+        box(x - 6, buttons - 6, x + 6, buttons + 6, theme.tile)
+        write(label, x, buttons, 6, theme.text)
     pen.line((middle - 20 * unit, bottom - 20, middle + 20 * unit, bottom - 20), theme.text, 10)
     return image
 

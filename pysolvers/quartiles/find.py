@@ -12,6 +12,8 @@ from pysolvers.quartiles.tiles import read_board
 from pysolvers.quartiles.vocabulary import Vocabulary
 from pysolvers.words import load
 
+_CHECK_PREVIEW = "The tiles were picked out of that text, so check them. "
+
 
 class Repair(TypedDict):
     tile: int
@@ -58,9 +60,7 @@ def find_words(
 
         repairs = [{"tile": at, "to": to} for at, to in find_repairs(board, levels, vocabulary)]
 
-    starts = [0] * TILES
-    for word in words:
-        starts[word["tiles"][0]] += word["likelihood"] != "unlikely"
+    firsts = [board[word["tiles"][0]] for word in words if word["likelihood"] != "unlikely"]
 
     found: Found = {
         "tiles": board,
@@ -72,11 +72,11 @@ def find_words(
         "total": sum(word["score"] for word in words) + bonus(chosen),
         "bonus": bonus(chosen),
         "expert": way_to_expert(words, levels, chosen),
-        "starts": starts,
+        "starts": list(map(firsts.count, board)),
         "message": "",
         "preview": preview,
     }
-    found["message"] = _message(found)
+    found["message"] = _CHECK_PREVIEW * preview + _message(found)
     return found
 
 

@@ -68,26 +68,28 @@ def _grids(marks: list[Mark]) -> list[tuple[int, Grid]]:
             for cells in _windows(seed, marks):
                 found[frozenset(cells.values())] = _fit(cells)
                 taken.update(cells.values() if len(cells) == TILES else ())
-    return sorted(
-        ((len(seen), grid) for seen, grid in found.items() if _stands_alone(grid, marks)), reverse=True
-    )
+    alone = [(len(seen), grid) for seen, grid in found.items() if _stands_alone(grid, marks)]
+    return sorted(alone, reverse=True)
 
 
 def _stands_alone(grid: Grid, marks: list[Mark]) -> bool:
-    """Whether the pattern stops at the grid's edge, as that of a larger table would not."""
+    """Whether the pattern stops at the grid's edge and between its rows, as a table or prose would not."""
     ring = [*product((-1, COLUMNS), range(ROWS)), *product(range(COLUMNS), (-1, ROWS))]
-    return sum(bool(_mark_at(grid, *place, marks)) for place in ring) <= _MOST_AROUND
+    gaps = [(x, y + part) for x, y, part in product(range(COLUMNS), range(ROWS - 1), (0.35, 0.65))]
+    counts = (sum(bool(_mark_at(grid, x, y, marks)) for x, y in places) for places in (ring, gaps))
+    return all(count <= _MOST_AROUND for count in counts)
 
 
 def _seeds(mark: Mark, marks: list[Mark]) -> Iterator[Grid]:
     """The grids in which the mark is the corner of a square of four."""
     line = _between(marks, mark.y - mark.height / 2, mark.y + mark.height / 2)
     for across in sorted(other.x - mark.x for other in line if other.x - mark.x > 2.5 * mark.height)[:2]:
-        for below in _between(marks, mark.y + 0.45 * across, mark.y + 1.15 * across):
+        for below in _between(marks, mark.y + 0.45 * across, mark.y + 1.1 * across):
             if abs(below.x - mark.x) < 0.08 * across and mark.width < across:
                 seed = Grid(mark.x, mark.y, across, below.y - mark.y)
                 if _mark_at(seed, 1, 1, marks) and _mark_at(seed, 2, 0, marks):
                     yield seed
+                break
 
 
 def _windows(seed: Grid, marks: list[Mark]) -> Iterator[dict[tuple[int, int], Mark]]:
@@ -96,15 +98,15 @@ def _windows(seed: Grid, marks: list[Mark]) -> Iterator[dict[tuple[int, int], Ma
     seen = {place: mark for place in places if (mark := _mark_at(seed, *place, marks))}
     for left, top in product((0, -1), (0, -1, -2)):
         cells = {
-            (x - left, y - top): m
-            for (x, y), m in seen.items()
+            (x - left, y - top): mark
+            for (x, y), mark in seen.items()
             if 0 <= x - left < COLUMNS and 0 <= y - top < ROWS
         }
         if len(cells) >= FEWEST_SEEN:
             yield cells
 
 
-def _mark_at(grid: Grid, column: int, row: int, marks: list[Mark]) -> Mark | None:
+def _mark_at(grid: Grid, column: int, row: float, marks: list[Mark]) -> Mark | None:
     x, y = grid.x + column * grid.across, grid.y + row * grid.down
     for mark in _between(marks, y - 0.16 * grid.down, y + 0.16 * grid.down):
         if abs(mark.x - x) < 0.1 * grid.across and mark.width < grid.across and mark.height < 0.6 * grid.down:

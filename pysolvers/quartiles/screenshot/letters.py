@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pysolvers.files import GLYPHS, data_path
 from pysolvers.quartiles.rules import LONGEST_TILE, Tile
-from pysolvers.quartiles.screenshot.strips import HEIGHT, Strip
+from pysolvers.quartiles.screenshot.strips import HEIGHT, X_WIDTH, Strip
 from pysolvers.words.archive import Archive
 
 Ink = int
@@ -14,11 +14,15 @@ the bit count of one `&`."""
 
 _DIGIT_OF_SHADE = bytes(b"0137f"[(shade + 32) // 64] for shade in range(256))
 _COLUMN = 4 * HEIGHT
+_WIDEST = 2 * X_WIDTH
 
 _SAMPLE_TILES = 3
 _READINGS = 6
 _LETTER_COST = 18
 """Keeps a wide letter from being read as two narrow ones that fit no better."""
+_MOST_OVERLAP = 2
+_OVERLAP_COST = 17
+"""For each column by which a letter crowds the one before it."""
 
 
 class Glyph(NamedTuple):
@@ -33,6 +37,9 @@ class Reading(NamedTuple):
     misfit: float
     """The ink that is in the strip or the glyphs but not both, in letters' worth."""
 
+
+Beam = list[tuple[int, str]]
+"""A few readings, each with its gain, best first."""
 
 Style = list[Glyph]
 """The alphabet at one weight and sharpness, in several widths."""
@@ -76,7 +83,7 @@ def _fits(ink: Ink, glyphs: list[Glyph]) -> list[tuple[int, int, str]]:
 
 
 def _best_gain(strip: Strip, glyphs: list[Glyph]) -> int:
-    ink, best = _ink(strip), [0] * 2 * (len(strip) + HEIGHT)
+    ink, best = _ink(strip), [0] * (len(strip) + _WIDEST)
     for x in reversed(range(len(strip))):
         best[x] = max(
             [best[x + 1], *(gain + best[x + width] for gain, width, _ in _fits(ink >> x * _COLUMN, glyphs))]
@@ -86,16 +93,28 @@ def _best_gain(strip: Strip, glyphs: list[Glyph]) -> int:
 
 def _read(strip: Strip, glyphs: list[Glyph]) -> list[Reading]:
     ink = _ink(strip)
-    # best[x] is the best readings of the columns from x on, as (gain, letters).
-    best = [[(0, "")]] * 2 * (len(strip) + HEIGHT)
+    # best[x] reads the columns from x on; after[x] may also start a little before, under the last letter.
+    best: list[Beam] = [[(0, "")]] * (len(strip) + _WIDEST)
+    after = best.copy()
     for x in reversed(range(len(strip))):
-        options = best[x + 1] + [
+        longer = [
             (gain + more, letter + rest)
             for gain, width, letter in _fits(ink >> x * _COLUMN, glyphs)
-            for more, rest in best[x + width]
+            for more, rest in after[x + width]
             if len(rest) < LONGEST_TILE
         ]
-        gains = {letters: gain for gain, letters in sorted(options)}
-        best[x] = sorted(((gain, letters) for letters, gain in gains.items()), reverse=True)[:_READINGS]
+        best[x] = after[x] = _beam(best[x + 1] + longer)
+        for overlap in range(1, _MOST_OVERLAP + 1):
+            crowding = [(gain - overlap * _OVERLAP_COST, letters) for gain, letters in best[x]]
+            after[x + overlap] = _beam(after[x + overlap] + crowding)
     letter = sum(glyph.weight for glyph in glyphs) / len(glyphs)
     return [Reading(letters, (ink.bit_count() - gain) / letter) for gain, letters in best[0]]
+
+
+def _beam(options: Beam) -> Beam:
+    gains: dict[str, int] = {}
+    for gain, letters in sorted(options, reverse=True):
+        gains.setdefault(letters, gain)
+        if len(gains) == _READINGS:
+            break
+    return [(gain, letters) for letters, gain in gains.items()]

@@ -9,14 +9,13 @@ Picture = list[bytes]
 
 LONGEST_SIDE = 2000
 """What the page scales a picture down to."""
-MOST_PIXELS = 16_000_000
+MOST_SIDE = 4000
 
 
 def decode(width: int, height: int, pixels: str) -> Picture:
     """A picture from base64 of one byte a pixel, row by row."""
-    if min(width, height) < 1 or max(width, height) ** 2 > MOST_PIXELS:
-        most = round(MOST_PIXELS**0.5)
-        raise InputError(f"A picture's sides must be from 1 to {most:,} pixels. Scale it.", "screenshot")
+    if min(width, height) < 1 or max(width, height) > MOST_SIDE:
+        raise InputError(f"A picture's sides must be from 1 to {MOST_SIDE:,} pixels. Scale it.", "screenshot")
     try:
         flat = binascii.a2b_base64(pixels)
     except ValueError:
@@ -47,8 +46,8 @@ def transpose(picture: Picture) -> Picture:
 def resample_rows(picture: Picture, start: float, step: float, count: int) -> Picture:
     """So many new rows, each `step` old ones high, from `start` down. Beyond the picture is black.
 
-    >>> resample_rows([bytes([0, 200]), bytes([100, 200])], 0, 2, 1)
-    [b'2\\xc8']
+    >>> list(resample_rows([bytes([0, 200]), bytes([100, 200])], 0, 2, 1)[0])
+    [50, 200]
     """
     width = len(picture[0])
     wide = [_two_bytes_each(row) for row in picture]
@@ -68,4 +67,6 @@ def resample_rows(picture: Picture, start: float, step: float, count: int) -> Pi
 
 def _two_bytes_each(row: bytes) -> int:
     """A row as one number, with room beside each pixel for its product with a weight."""
-    return int.from_bytes(row.decode("latin-1").encode("utf-16-be"))
+    spread = bytearray(2 * len(row))
+    spread[1::2] = row
+    return int.from_bytes(spread)

@@ -23,8 +23,12 @@ WITHIN_REACH = 0.25
 _LEVEL = 0.001
 """What one level of a word's rarity weighs."""
 
+_CONVINCING = 3
+"""So many quartiles prove that it is a board."""
 _MOST_RIVALS = 30
 _MOST_PAIRS = 40
+_MOST_WORDS = 200
+"""Twice what real boards have. Where nearly anything is a word, a word vouches for nothing."""
 
 Change = tuple[int, Reading]
 
@@ -58,6 +62,8 @@ def settle(readings: list[list[Reading]], vocabulary: Vocabulary) -> Settled | N
         for margin, at, other in sorted(margins)[:_MOST_RIVALS]
         if margin < WITHIN_REACH and other.tile
     ]
+    if len(vocabulary.spelled_by([first.tile for first in firsts])) > _MOST_WORDS:
+        rivals = []
 
     best = _try(firsts, (), vocabulary)
     for _ in range(QUARTILES + 1):
@@ -67,13 +73,20 @@ def settle(readings: list[list[Reading]], vocabulary: Vocabulary) -> Settled | N
         best = min(trials)
 
     quartiles = QUARTILES - best.lacking
-    if quartiles < 3 and sum(_fits(first, CLEAR) for first in firsts) < FEWEST_SEEN + 4 - quartiles:
+    if quartiles < _CONVINCING and not _look_like_tiles(firsts, vocabulary):
         return None
     doubtful = {at for at in best.leftover if not _fits(best.chosen[at], CLEAR)}
     for trial in trials:
         if trial.lacking <= best.lacking and trial.cost < best.cost + CLOSE:
             doubtful.update(at for at, reading in enumerate(trial.chosen) if reading != best.chosen[at])
     return Settled([reading.tile for reading in best.chosen], quartiles, sorted(doubtful))
+
+
+def _look_like_tiles(readings: list[Reading], vocabulary: Vocabulary) -> bool:
+    """Whether they are clear lower-case text, and parts of words and not a table of whole ones."""
+    clear = [reading.tile for reading in readings if _fits(reading, CLEAR)]
+    words = [tile for tile in clear if len(tile) > 2 and tile in vocabulary.lexicon]
+    return len(clear) > FEWEST_SEEN and len(words) < 0.6 * len(clear)
 
 
 def _fits(reading: Reading, limit: float) -> bool:

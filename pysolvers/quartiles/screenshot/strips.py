@@ -24,8 +24,9 @@ def cut_strips(picture: Picture, grid: Grid) -> list[Strip]:
     rows = [[_ink(_cell(picture, grid, column, row)) for column in range(COLUMNS)] for row in range(ROWS)]
     bands = [_band(cells) for cells in rows]
     x_height = sorted(baseline - top for top, baseline in bands)[ROWS // 2]
+    legible = _SMALLEST_X_HEIGHT <= x_height <= 0.3 * grid.down
     return [
-        to_strip(cell, baseline, x_height) if cell and x_height >= _SMALLEST_X_HEIGHT else []
+        to_strip(cell, baseline, x_height) if cell and legible else []
         for cells, (_, baseline) in zip(rows, bands, strict=True)
         for cell in cells
     ]
