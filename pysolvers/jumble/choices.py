@@ -33,7 +33,7 @@ class Choices:
             most |= Counter(letters)
         self._letters, self._lexicon, self._names = "".join(most.elements()), lexicon, names
         self._spelled = lexicon.spelled_by(self._letters)
-        self._found: dict[tuple[int, bool, bool], list[Word]] = {}
+        self._found: dict[tuple[int, bool], list[Word]] = {}
 
         bits = max([longest, *most.values()]).bit_length()
         self._unit = {letter: 1 << place * (bits + 1) for place, letter in enumerate(sorted(most))}
@@ -43,27 +43,27 @@ class Choices:
     def bag(self, letters: str) -> Bag:
         return sum(map(self._unit.__getitem__, letters))
 
-    def settled(self, text: str, first: bool, last: bool) -> Word:
+    def settled(self, text: str, last: bool) -> Word:
         """A printed or pinned word, which takes no letters from the bag."""
         known = vocabulary(len(text))
-        return Word(known.cost(text, RARE, first, last), text, known.tokens.get(text, UNKNOWN), 0)
+        return Word(known.cost(text, RARE, last), text, known.tokens.get(text, UNKNOWN), 0)
 
-    def of_length(self, length: int, first: bool, last: bool) -> Iterator[list[Word]]:
+    def of_length(self, length: int, last: bool) -> Iterator[list[Word]]:
         """The words for a box, in batches, because long answers have thousands."""
-        if (length, first, last) in self._found:
-            yield self._found[length, first, last]
+        if (length, last) in self._found:
+            yield self._found[length, last]
             return
         known, whole, found = vocabulary(length), self.bag(self._letters), []
         spellings = iter(self._levels(length).items())
         while texts := list(islice(spellings, _BATCH)):
             batch = [
-                Word(known.cost(text, level, first, last), text, known.tokens.get(text, UNKNOWN), bag)
+                Word(known.cost(text, level, last), text, known.tokens.get(text, UNKNOWN), bag)
                 for text, level in texts
                 if not (whole - (bag := self.bag(text))) & self.guards
             ]
             found += batch
             yield batch
-        self._found[length, first, last] = found
+        self._found[length, last] = found
 
     def _levels(self, length: int) -> dict[str, int]:
         """The list's words; and the model's, which bring names, contractions and words of one letter."""

@@ -16,7 +16,7 @@ MOST_POOLS = 500
 # Setters choose words that everyone knows, and seldom plurals or past tenses.
 _COST_BY_LEVEL = ((35, 0), (40, NAT), (50, 2 * NAT), (60, 5 * NAT), (70, 7 * NAT), (255, 10 * NAT))
 _COST_OF_ENDING = {"s": 3 * NAT, "es": 3 * NAT, "d": NAT, "ed": NAT}
-_FREQUENCY_DAMPING = 3
+_FREQUENCY_DAMPING = 2
 
 
 class Clue(TypedDict):

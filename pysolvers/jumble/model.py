@@ -8,10 +8,11 @@ import sys
 from array import array
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, count
 
 from pysolvers.files import PAIRS, data_path
 from pysolvers.words.archive import Archive
+from pysolvers.words.lexicon import EVERYDAY, RARE
 
 Cost = int
 """Minus the logarithm of a likelihood, in eighths of a nat, so that costs add and each fits a byte."""
@@ -22,26 +23,24 @@ Token = int
 NAT: Cost = 8
 UNKNOWN: Token = -1
 
-# A word that the model lacks costs more the higher its level: (highest level, cost).
-_COST_BY_LEVEL = ((35, 16 * NAT), (50, 17 * NAT), (70, 19 * NAT), (255, 22 * NAT))
+CLOSING: Cost = 5 * NAT
+"""What an average word costs more in last place. "The" costs far more there, and "up" less."""
 
 
 class Vocabulary:
-    """The model's words of one length, with what each costs anywhere, and more in first or last place."""
+    """The model's words of one length, and what they cost."""
 
     def __init__(self, length: int) -> None:
         self.text = _archive().read(f"words {length}").decode()
-        self.tokens: dict[str, Token] = {word: token for token, word in enumerate(self.text.split())}
-        costs, count = _archive().read(f"costs {length}"), len(self.tokens)
-        self.costs, self.opening, self.closing = costs[:count], costs[count:-count], costs[-count:]
+        self.tokens: dict[str, Token] = dict(zip(self.text.split(), count()))
+        costs = _archive().read(f"costs {length}")
+        self._costs, self._closing = costs[: len(self.tokens)], costs[len(self.tokens) :]
 
-    def cost(self, word: str, level: int, first: bool = False, last: bool = False) -> Cost:
+    def cost(self, word: str, level: int, last: bool = False) -> Cost:
         token = self.tokens.get(word)
         if token is None:
-            return (
-                next(cost for highest, cost in _COST_BY_LEVEL if level <= highest) + NAT * (first + last) * 3
-            )
-        return self.costs[token] + first * self.opening[token] + last * self.closing[token]
+            return (11 if level <= EVERYDAY else 12 if level < RARE else 14) * NAT + last * CLOSING
+        return self._costs[token] + last * self._closing[token]
 
 
 class Table:
@@ -71,7 +70,7 @@ def vocabulary(length: int) -> Vocabulary:
     return Vocabulary(length)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def table(*lengths: int) -> Table:
     """The pairs or triples whose words have these lengths."""
     return Table(_archive().read(table_name(lengths)))

@@ -15,8 +15,8 @@ from pysolvers.jumble.slots import Gains, Slot
 
 NEVER: Cost = 1 << 20
 
-_FEW_LETTERS = 12
-_MOST_FLOORS = 50_000
+_FEW_LETTERS = 13
+_MOST_FLOORS = 30_000
 _NO_GAINS: Gains = {}
 
 Partial = tuple[Cost, Cost, tuple[str, ...], Bag, Token, Token]

@@ -29,12 +29,12 @@ def fill_slots(layout: Layout, whole: Bag, choices: Choices) -> Generator[None, 
     """The layout's slots, or none if one has no word. It pauses now and then."""
     slots, guards = [], choices.guards
     for place, item in enumerate(layout):
-        ends = place == 0, place == len(layout) - 1
+        last = place == len(layout) - 1
         if isinstance(item, str):
-            slots.append(Slot(len(item), [choices.settled(item, *ends)], is_open=False))
+            slots.append(Slot(len(item), [choices.settled(item, last)], is_open=False))
             continue
         words = []
-        for batch in choices.of_length(item, *ends):
+        for batch in choices.of_length(item, last):
             words += [word for word in batch if not (whole - word.bag) & guards]
             yield
         if not words:

@@ -71,12 +71,12 @@ def crack_steps(
     if not 0 < seconds <= MOST_SECONDS:
         raise InputError(f"The time is out of range. Use over 0 and up to {MOST_SECONDS} seconds.", "seconds")
     lexicon = load(word_list)
+    spent, resumed = 0.0, perf_counter()
     puzzle = Puzzle(list(read_clues(clues or [], lexicon)), letters, read_answer(lengths, answer, known))
     if obstacle := puzzle.obstacle():
         yield _last_response(puzzle, [], obstacle, lexicon)
         return
 
-    spent, resumed = 0.0, perf_counter()
     phrases = Phrases(puzzle.pools, puzzle.answer, limit, lexicon, names=not word_list)
     for _ in phrases.work():
         if (elapsed := perf_counter() - resumed) < SLICE:
@@ -121,7 +121,8 @@ def _response(puzzle: Puzzle, phrases: list[str], progress: float) -> Cracked:
 def _last_response(puzzle: Puzzle, phrases: list[str], message: str, lexicon: Lexicon) -> Cracked:
     response = _response(puzzle, phrases, 1)
     response["message"], letters = message, response["remaining"]
-    if not phrases and 0 < len(letters) <= MOST_LETTERS:
+    adds_up = sum(puzzle.answer.lengths) in (0, len(response["letters"]))
+    if not phrases and adds_up and 0 < len(letters) <= MOST_LETTERS:
         fitting = leftover_words(letters, puzzle.open_lengths(), lexicon)
         response["leftover_words"] = fitting or leftover_words(letters, range(2, len(letters) + 1), lexicon)
     return response

@@ -18,7 +18,7 @@ LONG_GLOSS = 110
 FORMS_OF_A_BASE = 5
 """WordNet counts a base's uses in all its forms, so one form stands for about a fifth of them."""
 
-_FILE_OF_PART = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+FILE_OF_PART = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _PART_OF_KEY = dict(zip("12345", "nvara", strict=True))
 _OFFENSIVE = re.compile(r"ethnic slur|(?:offensive|derogatory|disparaging) (?:term|name|slang)")
 
@@ -53,7 +53,7 @@ def parts() -> dict[str, bytes]:
 
 def read_senses(words: set[str]) -> dict[Headword, list[Sense]]:
     """Each headword's ordinary senses, commonest first; or, if it has none, its first other sense."""
-    data = {part: (WORDNET / f"data.{name}").read_bytes() for part, name in _FILE_OF_PART.items()}
+    data = {part: (WORDNET / f"data.{name}").read_bytes() for part, name in FILE_OF_PART.items()}
     found = defaultdict(list)
     for line in (WORDNET / "index.sense").read_text(encoding="ascii").splitlines():
         word, _, rest = line.partition("%")

@@ -1,99 +1,97 @@
-"""The recipe for pairs.bin: a speech recogniser's model of English, cut down to what ranks short phrases."""
+"""The recipe for pairs.bin: the words of a speech model, and the pairs and triples that matter most."""
 
-import re
 import shutil
 from collections import defaultdict
-from itertools import pairwise
-from math import exp, log
+from collections.abc import Iterator
+from math import log
 
 from pysolvers.files import PAIRS
-from pysolvers.jumble.model import NAT, table_name
+from pysolvers.jumble.model import CLOSING, NAT, Cost, table_name
 from pysolvers.words.archive import pack
-from tools.data.sphinx import END, START, Gram, Trigrams, package_file, read_trigrams
-from tools.data.words import own_list, scowl
+from tools.data.phrasing import Phrasing, respell
+from tools.data.sphinx import Gram, package_file, read_trigrams
 from tools.paths import LICENSES, PACKAGE
 
-PAIRS_KEPT = 600_000
-TRIPLES_KEPT = 150_000
+PAIRS_KEPT = 650_000
+TRIPLES_KEPT = 205_000
+MOST_BYTES = 2_000_000
 SMALLEST_TABLE = 30
-GAIN_STEP = NAT // 2
-BACKOFF_WEIGHT = 0.7
-END_WEIGHT = 0.5
-NAME_COST = 2.0
+"""A smaller one is not worth its line in the archive's index."""
+COST_STEP, GAIN_STEP = NAT // 4, NAT * 3 // 4
+GAIN_WORTH, LETTER_WORTH = 0.6, 0.45
+
+Row = tuple[int, int, Cost]
+"""A context, the token of a word that follows it, and the gain."""
 
 
 def build() -> None:
-    (PACKAGE / PAIRS).write_bytes(pack(parts(respell(read_trigrams()))))
+    phrasing = Phrasing(respell(read_trigrams()))
+    costs = phrasing.costs()
+    closing = {word: phrasing.closing(word) for word in costs}
+    packed = pack(dict(parts(costs, closing, phrasing.pair_gains(), phrasing.triple_gains())))
+    assert len(packed) <= MOST_BYTES, f"{len(packed):,} bytes is too many: keep fewer pairs"
+    (PACKAGE / PAIRS).write_bytes(packed)
     shutil.copyfile(package_file("/licenses/LICENSE"), LICENSES / "pocketsphinx.txt")
 
 
-def respell(model: Trigrams) -> Trigrams:
-    left_out = own_list("left-out")
-    spelling = {START: START, END: END}
-    for word, *more in model.chance:
-        bare = word.replace("'", "")
-        if not more and re.fullmatch("a|i|[a-z]{2,}", bare) and bare not in left_out:
-            spelling[word] = bare
-    joint: defaultdict[Gram, float] = defaultdict(float)
-    unlisted: defaultdict[Gram, float] = defaultdict(float)
-    for gram, chance in model.chance.items():
-        if all(word in spelling for word in gram):
-            share = exp(chance + sum(model.chance.get(gram[:end], -30) for end in range(1, len(gram))))
-            joint[spelled := tuple(map(spelling.__getitem__, gram))] += share
-            if len(gram) < 3:
-                unlisted[spelled] += share * exp(model.backoff[gram])
-    return Trigrams(
-        {g: log(share / joint.get(g[:-1], 1)) for g, share in joint.items()},
-        {g: log(share / joint[g]) for g, share in unlisted.items()},
-    )
-
-
-def parts(model: Trigrams) -> dict[str, bytes]:
-    chance, backoff, level_of = model.chance, model.backoff, scowl()
-    words = sorted(
-        (g[0] for g in chance if len(g) == 1 and g[0].isalpha()), key=lambda w: (-round(chance[w,]), w)
-    )
+def parts(
+    costs: dict[str, float], closing: dict[str, float], pairs: dict[Gram, float], triples: dict[Gram, float]
+) -> Iterator[tuple[str, bytes]]:
+    """The archive's parts, by name."""
+    # Cheap words get small tokens, and so small steps; whole nats keep runs of words in A to Z order.
     by_length: defaultdict[int, list[str]] = defaultdict(list)
     place: dict[Gram, int] = {}
-    for word in words:
+    for word in sorted(costs, key=lambda word: (round(costs[word]), word)):
         place[word,] = len(by_length[len(word)])
         by_length[len(word)].append(word)
-    found = {}
-    for length, group in sorted(by_length.items()):
-        found[f"words {length}"] = f" {' '.join(group)} ".encode()
-        costs = [-chance[w,] - BACKOFF_WEIGHT * backoff[w,] + NAME_COST * (w not in level_of) for w in group]
-        closing = [
-            3 + BACKOFF_WEIGHT * backoff[w,] - END_WEIGHT * chance.get((w, END), backoff[w,] + chance[END,])
-            for w in group
+    for length, words in sorted(by_length.items()):
+        yield f"words {length}", f" {' '.join(words)} ".encode()
+        nats = [costs[word] for word in words] + [CLOSING / NAT + closing[word] for word in words]
+        yield f"costs {length}", bytes(_rounded(value, COST_STEP) for value in nats)
+
+    def worthiest(gains: dict[Gram, float], most: int) -> set[Gram]:
+        """The grams whose gain is large, and whose words are likely and short enough to come up."""
+        worths = [
+            2 * log(gain)
+            + GAIN_WORTH * (gain + (pairs.get(gram[:2], 0) + pairs.get(gram[1:], 0) if gram[2:] else 0))
+            - sum(map(costs.__getitem__, gram))
+            - LETTER_WORTH * len("".join(gram))
+            for gram, gain in gains.items()
         ]
-        found[f"costs {length}"] = bytes(
-            max(0, min(255, round(c * 2) * 4)) for c in costs + [3] * len(group) + closing
-        )
-    for size, kept in (2, PAIRS_KEPT), (3, TRIPLES_KEPT):
-        ranked = []
-        for g, value in chance.items():
-            if len(g) == size and g[:-1] in place and g[-1:] in place:
-                base = chance[g[1:]] + BACKOFF_WEIGHT * backoff[g[:1]] if size == 2 else chance.get(g[1:], 0)
-                if (gain := value - base) > 0.5:
-                    ranked.append((gain * exp(sum(chance[g[:e]] for e in range(1, size + 1))), g, gain))
+        least = sorted(worths)[-most]
+        return {gram for gram, worth in zip(gains, worths, strict=True) if worth >= least}
+
+    # A triple is found through its first pair, which in an idiom may be worth little alone: "better late".
+    kept_triples = worthiest(triples, TRIPLES_KEPT)
+    kept_pairs = worthiest(pairs, PAIRS_KEPT) | {gram[:2] for gram in kept_triples}
+    for gains, kept in (pairs, kept_pairs), (triples, kept_triples):
         tables = defaultdict(list)
-        for _, g, gain in sorted(ranked, reverse=True)[:kept]:
-            tables[tuple(map(len, g))].append((place[g[:-1]], place[g[-1:]], g, gain))
-        for lengths, rows in sorted(tables.items()):
-            if len(rows) < SMALLEST_TABLE:
-                continue
-            rows.sort()
-            counts = [0] * (rows[-1][0] + 1)
-            for at, (context, _, g, _) in enumerate(rows):
-                counts[context] += 1
-                place[g] = at
-            steps = [rows[0][1]] + [b[1] - a[1] * (a[0] == b[0]) for a, b in pairwise(rows)]
-            gains = bytes(round(r[3] * NAT / GAIN_STEP) * GAIN_STEP for r in rows)
-            found[table_name(lengths)] = (
-                len(counts).to_bytes(4, "little") + planes(counts) + planes(steps) + gains
-            )
-    return found
+        for gram in kept:
+            if gram[:-1] in place:
+                tables[tuple(map(len, gram))].append((place[gram[:-1]], place[gram[-1:]], gram))
+        for lengths, entries in sorted(tables.items()):
+            if len(entries) >= SMALLEST_TABLE:
+                entries.sort()
+                place.update((gram, at) for at, (*_, gram) in enumerate(entries))
+                rows = [(at, token, _rounded(gains.get(gram, 0), GAIN_STEP)) for at, token, gram in entries]
+                yield table_name(lengths), store_table(rows)
 
 
-def planes(numbers: list[int]) -> bytes:
-    return bytes(n & 255 for n in numbers) + bytes(n >> 8 for n in numbers)
+def store_table(rows: list[Row]) -> bytes:
+    """Sorted rows in the form that `Table` reads."""
+    counts, steps, previous = [0] * (rows[-1][0] + 1), [], 0
+    for context, token, _ in rows:
+        steps.append(token - previous if counts[context] else token)
+        counts[context] += 1
+        previous = token
+    return (
+        len(counts).to_bytes(4, "little") + _planes(counts) + _planes(steps) + bytes(row[2] for row in rows)
+    )
+
+
+def _planes(numbers: list[int]) -> bytes:
+    return bytes(number & 255 for number in numbers) + bytes(number >> 8 for number in numbers)
+
+
+def _rounded(nats: float, step: Cost) -> Cost:
+    return max(0, min(255, round(nats * NAT / step) * step))

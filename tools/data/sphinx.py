@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 Gram = tuple[str, ...]
 
-START, END = "<s>", "</s>"
+END = "</s>"
 
 _MAGIC = b"Trie Language Model\x03"
 _NAT = math.log(1.0001)
@@ -21,7 +21,7 @@ _CODE_BITS = 16
 
 
 class Trigrams(NamedTuple):
-    """Natural logarithms: of a gram's last word after the others, and of a gram's back-off weight."""
+    """Natural logarithms: of a gram's last word after the others, and of a word's back-off weight."""
 
     chance: dict[Gram, float]
     backoff: dict[Gram, float]
@@ -41,7 +41,7 @@ def read_trigrams() -> Trigrams:
     for _ in range(3):
         codes.append([value * _NAT for value in struct.unpack_from(f"<{1 << _CODE_BITS}f", data, at)])
         at += 4 << _CODE_BITS
-    pair_chance, pair_backoff, triple_chance = codes
+    pair_chance, _, triple_chance = codes
     singles = list(struct.iter_unpack("<ffI", data[at : (at := at + 12 * (counts[0] + 1))]))
     word_bits = counts[0].bit_length()
     pairs, at = _records(data, at, counts[1], (word_bits, _CODE_BITS, _CODE_BITS, counts[2].bit_length()))
@@ -51,9 +51,9 @@ def read_trigrams() -> Trigrams:
     model = Trigrams({}, {})
     for last, ((chance, backoff, first_pair), (*_, end)) in zip(words, pairwise(singles), strict=False):
         model.chance[last,], model.backoff[last,] = chance * _NAT, backoff * _NAT
-        for (word, backoff, chance, start), (*_, stop) in pairwise(pairs[first_pair : end + 1]):
+        for (word, _, chance, start), (*_, stop) in pairwise(pairs[first_pair : end + 1]):
             pair = words[word], last
-            model.chance[pair], model.backoff[pair] = pair_chance[chance], pair_backoff[backoff]
+            model.chance[pair] = pair_chance[chance]
             for word, chance in triples[start:stop]:
                 model.chance[words[word], *pair] = triple_chance[chance]
     return model
