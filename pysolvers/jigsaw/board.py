@@ -1,6 +1,6 @@
 """A search problem: a rectangle to fill from a stock of pieces."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from pysolvers.jigsaw.pieces import Box, Grid, Piece, Pose, Rules, Side, Sides, Size
@@ -19,20 +19,26 @@ class Stock:
         self.poses: list[Pose] = []
         """Each different way that the first piece of each kind can lie."""
         self.kind_of: dict[Pose, int] = {}
+        self.indexes: dict[object, object] = {}
+        """What searches have built from this stock, for one another's use."""
 
     def sort(self) -> Work["Stock"]:
         known: dict[Sides, int] = {}
         for pieces in batches(range(len(self.box)), 256):
             for piece in pieces:
-                ways = self._ways(piece)
+                ways = self.ways(piece)
                 kind = known.setdefault(min(ways), len(known))
                 if kind == len(self.kinds):
                     self.kinds.append([])
-                    self.poses += ways.values()
-                    self.kind_of.update(dict.fromkeys(ways.values(), kind))
+                    self.offer(ways.values(), kind)
                 self.kinds[kind].append(piece)
             yield
         return self
+
+    def offer(self, poses: Collection[Pose], kind: int) -> None:
+        """Lets a search spend a piece of the kind on any of these poses."""
+        self.poses += poses
+        self.kind_of.update(dict.fromkeys(poses, kind))
 
     def deal(self, poses: Sequence[Pose]) -> Iterator[Pose]:
         """A piece of its own, lying the same way, for each use of a kind."""
@@ -44,9 +50,10 @@ class Stock:
             kind = self.kind_of[pose]
             piece = self.kinds[kind][dealt[kind]]
             dealt[kind] += 1
-            yield pose if piece == pose >> 2 else self._ways(piece)[self.box.lying(pose)]
+            yield pose if piece == pose >> 2 else self.ways(piece)[self.box.lying(pose)]
 
-    def _ways(self, piece: Piece) -> dict[Sides, Pose]:
+    def ways(self, piece: Piece) -> dict[Sides, Pose]:
+        """The different ways that a piece can lie."""
         poses = range(4 * piece + 3 * self.rules.rotate, 4 * piece - 1, -1)
         return {self.box.lying(pose): pose for pose in poses}
 
@@ -61,6 +68,10 @@ class Board(NamedTuple):
     beside_gaps: frozenset[Side] | None = None
     """If given, the only sides that may face an empty cell."""
 
+    @property
+    def cells(self) -> int:
+        return self.size[0] * self.size[1]
+
 
 class Fill(NamedTuple):
     """How far a search got: poses for the first few of some cells, which are numbered row by row."""
@@ -71,7 +82,11 @@ class Fill(NamedTuple):
 
     @property
     def is_full(self) -> bool:
-        return len(self.poses) == self.board.size[0] * self.board.size[1]
+        return len(self.poses) == self.board.cells
+
+    @property
+    def pieces(self) -> int:
+        return len(self.poses) - self.poses.count(GAP)
 
     def grid(self) -> Grid:
         columns, rows = self.board.size

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from pysolvers.jigsaw.pieces import STRAIGHT, Box, Grid, Piece, Rules, size_of
+from pysolvers.jigsaw.pieces import STRAIGHT, Box, Grid, Piece, Rules
 from pysolvers.jigsaw.work import Work, batches
 
 
@@ -35,7 +35,9 @@ def check_grid(box: Box, rules: Rules, grid: Grid, used: set[Piece], whole: bool
         yield
     _require(len(used) == count, "no piece is used twice")
     if whole:
-        _require(count == len(box) == width * len(grid) and size_of(grid) == rules.size, "the board is full")
+        _require(
+            count == len(box) == width * len(grid) and (width, len(grid)) == rules.size, "the board is full"
+        )
         rims = [row[0] for row in grid], grid[0], [row[-1] for row in grid], grid[-1]
         outside = {
             face[pose] for face, rim in zip(box.faces, rims, strict=True) for pose in rim if pose is not None

@@ -21,3 +21,10 @@ def by_squares(size: Size) -> list[int]:
         if shell < rows:
             order += range(shell * columns, shell * columns + min(shell + 1, columns))
     return order
+
+
+def by_rows_then_across(size: Size, last: int) -> list[int]:
+    """Line by line, but the last few lines together, so that the far edge is not left to the very end."""
+    order, width = by_rows(size), min(size)
+    start = max(len(order) - last * width, 0)
+    return order[:start] + [cell for step in range(width) for cell in order[start + step :: width]]

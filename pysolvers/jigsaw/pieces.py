@@ -1,6 +1,5 @@
 """The vocabulary: sides, pieces, the ways that they lie, and the rules that say which fit."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -52,6 +51,11 @@ class Box:
             faces.append(face)
         return faces
 
+    @cached_property
+    def straight(self) -> int:
+        """How many sides are straight."""
+        return self.sides.count(STRAIGHT)
+
     def lying(self, pose: Pose) -> Sides:
         left, top, right, bottom = self.faces
         return left[pose], top[pose], right[pose], bottom[pose]
@@ -78,28 +82,6 @@ class Rules(NamedTuple):
     def is_edge(self, side: Side) -> bool:
         """Whether the side belongs on the outside. Without a frame, 0 is a side like any other."""
         return self.frame and side == STRAIGHT
-
-
-def turned(pose: Pose, turns: int) -> Pose:
-    """The pose after some more clockwise quarter turns."""
-    return pose & ~3 | (pose - turns) & 3
-
-
-def turned_grid(grid: Grid) -> Grid:
-    """The whole layout after a clockwise quarter turn."""
-    columns = zip(*reversed(grid), strict=True)
-    return [[None if pose is None else turned(pose, 1) for pose in column] for column in columns]
-
-
-def size_of(grid: Grid) -> Size:
-    return len(grid[0]), len(grid)
-
-
-def placed(grid: Grid) -> Iterator[tuple[Cell, Pose]]:
-    for row, poses in enumerate(grid):
-        for column, pose in enumerate(poses):
-            if pose is not None:
-                yield (row, column), pose
 
 
 def around(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:

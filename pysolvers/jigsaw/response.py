@@ -4,11 +4,10 @@ from collections.abc import Container, Sequence
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from pysolvers.jigsaw.check import check_grid
+from pysolvers.jigsaw.grids import holes
 from pysolvers.jigsaw.pieces import (
     DIRECTIONS,
-    STRAIGHT,
     Box,
-    Cell,
     Direction,
     Grid,
     Match,
@@ -16,7 +15,6 @@ from pysolvers.jigsaw.pieces import (
     Pose,
     Rules,
     Side,
-    around,
 )
 from pysolvers.jigsaw.rules import Given
 from pysolvers.jigsaw.work import Work, batches
@@ -147,18 +145,6 @@ def describe_repair(box: Box, position: int, to: Side) -> Repair:
     }
 
 
-def sides_wanted(box: Box, rules: Rules, grid: Grid, cell: Cell) -> list[Side | None]:
-    """The sides of the piece that belongs in a cell, as far as its neighbours and the frame tell."""
-    wanted: list[Side | None] = []
-    for direction, (row, column) in enumerate(around(cell)):
-        if not (0 <= row < len(grid) and 0 <= column < len(grid[0])):
-            wanted.append(STRAIGHT if rules.frame and rules.size == (len(grid[0]), len(grid)) else None)
-        else:
-            pose = grid[row][column]
-            wanted.append(None if pose is None else rules.sign * box.faces[direction ^ 2][pose])
-    return wanted
-
-
 def _rows(box: Box, grid: Grid, sure: Container[Piece]) -> Work[list[list[Placement | None]]]:
     names = box.names
     left, top, right, bottom = box.faces
@@ -185,14 +171,8 @@ def _rows(box: Box, grid: Grid, sure: Container[Piece]) -> Work[list[list[Placem
 
 
 def _holes(box: Box, rules: Rules, grid: Grid) -> Work[list[Hole]]:
-    holes: list[Hole] = []
-    gaps = [
-        (row, column) for row, poses in enumerate(grid) for column, pose in enumerate(poses) if pose is None
+    wanted = yield from holes(box, rules, grid)
+    return [
+        {"row": row, "column": column, "sides": [None if side is None else box.typed(side) for side in sides]}
+        for (row, column), sides in wanted.items()
     ]
-    for some in batches(gaps, 512):
-        for row, column in some:
-            wanted = sides_wanted(box, rules, grid, (row, column))
-            sides = [None if side is None else box.typed(side) for side in wanted]
-            holes.append({"row": row, "column": column, "sides": sides})
-        yield
-    return holes

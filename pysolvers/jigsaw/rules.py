@@ -1,23 +1,20 @@
 """Working the rules out from the pieces, and what counting their sides can prove."""
 
 from collections import Counter
-from math import isqrt, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from pysolvers.errors import InputError
 from pysolvers.jigsaw.pieces import (
-    BOTTOM,
-    LEFT,
     MOST_PIECES,
-    RIGHT,
     STRAIGHT,
-    TOP,
     Box,
     Match,
     Rules,
     Side,
     Size,
 )
+from pysolvers.jigsaw.work import Work, batches
 
 
 class Given(NamedTuple):
@@ -55,54 +52,31 @@ def _likely_match(box: Box) -> Match:
 
 def _looks_framed(box: Box, match: Match) -> bool:
     """Among tabs 0 is always straight. Among colours it may be one more colour, as in TetraVex."""
-    if match == "tabs":
-        return STRAIGHT in box.sides
-    zeros = box.sides.count(STRAIGHT)
-    if zeros >= 2 * len(box):
-        return True
+    if match == "tabs" or not box.straight:
+        return box.straight > 0
     left, top, right, _ = box.faces
     straight = [pose for pose, side in enumerate(left) if side == STRAIGHT]
     corners = sum(top[pose] == STRAIGHT for pose in straight)
     opposite = sum(right[pose] == STRAIGHT for pose in straight)
-    return zeros >= 2.8 * sqrt(len(box)) and corners + opposite <= 5
+    is_strip = opposite >= 2 * len(box) and corners <= 4
+    return is_strip or (box.straight >= 2.8 * sqrt(len(box)) and corners + opposite <= 5)
 
 
-def unmatched(box: Box, rules: Rules) -> Counter[Side]:
+def unmatched(box: Box, rules: Rules) -> Work[Counter[Side]]:
     """The sides that must go without a partner however the pieces lie."""
-    if rules.rotate:
-        counts = Counter(box.sides)
-        if rules.match == "colors":
-            spare = Counter(side for side, count in counts.items() if count % 2)
-        else:
-            spare = _surplus(counts, counts, -1)
-    else:
-        facing = [Counter(box.sides[direction::4]) for direction in range(4)]
-        spare = sum((_surplus(facing[i], facing[i ^ 2], rules.sign) for i in range(4)), Counter())
-    if rules.frame:
-        del spare[STRAIGHT]
-    return spare
-
-
-def _surplus(sides: Counter[Side], others: Counter[Side], sign: int) -> Counter[Side]:
-    return Counter(
-        {side: more for side, count in sides.items() if (more := count - others.get(sign * side, 0)) > 0}
-    )
-
-
-def rectangles(cells: int) -> list[Size]:
-    """Every size with so many cells, squarest first, wide before tall."""
-    wide = [(cells // rows, rows) for rows in range(isqrt(cells), 0, -1) if cells % rows == 0]
-    return list(dict.fromkeys(size for columns, rows in wide for size in ((columns, rows), (rows, columns))))
-
-
-def straight_sides(box: Box) -> list[int]:
-    """How many pieces, as typed, are straight on the left, top, right and bottom."""
-    return [box.sides[direction::4].count(STRAIGHT) for direction in (LEFT, TOP, RIGHT, BOTTOM)]
-
-
-def edges_lacking(straight: list[int], size: Size, rotate: bool) -> int | None:
-    """How many more straight sides a frame of this size needs; None if there are too many for it."""
-    columns, rows = size
-    needed = [rows, columns, rows, columns]
-    fits = sum(straight) <= sum(needed) if rotate else all(map(int.__le__, straight, needed))
-    return sum(needed) - sum(straight) if fits else None
+    facing: list[Counter[Side]] = [Counter() for _ in range(1 if rules.rotate else 4)]
+    for sides in batches(box.sides, 16384):
+        for direction, counts in enumerate(facing):
+            counts.update(sides[direction :: len(facing)])
+        yield
+    loose: Counter[Side] = Counter()
+    sign, pairs_with_itself = rules.sign, rules.rotate and rules.match == "colors"
+    for direction, counts in enumerate(facing):
+        opposite = facing[(direction ^ 2) % len(facing)]
+        for sides in batches(list(counts), 4096):
+            for side in sides:
+                more = counts[side] % 2 if pairs_with_itself else counts[side] - opposite.get(sign * side, 0)
+                if more > 0 and not rules.is_edge(side):
+                    loose[side] += more
+            yield
+    return loose

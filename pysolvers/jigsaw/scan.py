@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from random import Random
+from math import inf
 
 from pysolvers.jigsaw.board import GAP, Board, Fill, Search
 from pysolvers.jigsaw.pieces import STRAIGHT, Pose, Side
@@ -32,7 +32,7 @@ class Index:
     def build(self) -> Work["Index"]:
         stock, span, code = self.board.stock, self.span, self._code
         sign, frame = stock.rules.sign, stock.rules.frame
-        for poses in batches(stock.poses, 256):
+        for poses in batches(stock.poses, 512):
             for pose in poses:
                 left, top, right, bottom = stock.box.lying(pose)
                 option = stock.kind_of[pose], code(sign * right) * span, code(sign * bottom), pose
@@ -44,12 +44,14 @@ class Index:
             self._allow_gaps()
         return self
 
-    def shuffle(self, random: Random) -> None:
-        for table in self.tables.values():
-            for options in table.values():
+    def sort(self, weights: list[float]) -> Work[None]:
+        """Puts the pieces of least weight first among each cell's options, and a gap last."""
+        weights = [*weights, inf]
+        for some in batches([options for table in self.tables.values() for options in table.values()], 1024):
+            for options in some:
                 if len(options) > 1:
-                    random.shuffle(options)
-                    options.sort(key=self.gap.__eq__)
+                    options.sort(key=lambda option: weights[option[3] >> 2])
+            yield
 
     def _code(self, side: Side) -> int:
         return self._codes.setdefault(side, len(self._codes) + 2)
@@ -70,11 +72,23 @@ class Index:
                 table.setdefault(key, []).append(self.gap)
 
 
-def scan(index: Index, order: Sequence[int]) -> Search:
+def shared_index(board: Board) -> Work[Index]:
+    """An index does not depend on the size, so the boards of one stock share it."""
+    key = bool(board.gaps), board.beside_gaps
+    if key not in board.stock.indexes:
+        board.stock.indexes[key] = None
+        board.stock.indexes[key] = yield from Index(board).build()
+    while (index := board.stock.indexes[key]) is None:
+        yield
+    assert isinstance(index, Index)
+    return index
+
+
+def scan(board: Board, index: Index, order: Sequence[int]) -> Search:
     """Fills the cells in an order that puts each after its left and top neighbours."""
-    board, otherwise = index.board, index.otherwise
+    otherwise = index.otherwise
     last = len(order) - 1
-    ahead = yield from _lookups(index, order)
+    ahead = yield from _lookups(board, index, order)
     outside = _EDGE if board.stock.rules.frame else _ANY
     chosen: list[Option] = [(0, outside * index.span, outside, GAP)] * (len(order) + 1)
     stock = [*map(len, board.stock.kinds), board.gaps]
@@ -114,10 +128,10 @@ def scan(index: Index, order: Sequence[int]) -> Search:
         yield None
 
 
-def _lookups(index: Index, order: Sequence[int]) -> Work[list[tuple[Table, int, int]]]:
+def _lookups(board: Board, index: Index, order: Sequence[int]) -> Work[list[tuple[Table, int, int]]]:
     """For each step: its table, and the steps that filled the cells to the left and above (-1: none)."""
-    columns, rows = index.board.size
-    frame = index.board.stock.rules.frame
+    columns, rows = board.size
+    frame = board.stock.rules.frame
     step_of = [0] * len(order)
     lookups: list[tuple[Table, int, int]] = []
     for cells in batches(order):

@@ -21,3 +21,12 @@ def finish(work: Work[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def for_pauses(work: Iterator[T | None], pauses: int) -> Generator[T | None, None, bool]:
+    """Passes on what the work yields, for so many pauses. Returns whether the work came to its end."""
+    for item in work:
+        yield item
+        if item is None and (pauses := pauses - 1) <= 0:
+            return False
+    return True

@@ -1,0 +1,51 @@
+"""The common case at full speed: a whole framed puzzle in which each side has one possible partner."""
+
+from pysolvers.jigsaw.pieces import STRAIGHT, Box, Grid, Pose, Rules, Side
+from pysolvers.jigsaw.work import Work, batches
+
+_A_PAUSE = 4096
+
+
+def knit(box: Box, rules: Rules) -> Work[Grid | None]:
+    """The only solution, or None if the puzzle is not of this kind. Each row is looked up from the last."""
+    left, top, right, bottom = box.faces
+    poses, sign = box.poses(rules.rotate), rules.sign
+    corner = next((pose for pose in poses if left[pose] == STRAIGHT == top[pose]), None)
+    if corner is None or (by_left := (yield from _by_unique_side(left, poses))) is None:
+        return None
+    if (by_top := (yield from _by_unique_side(top, poses))) is None:
+        return None
+    row = [corner]
+    rows = [row]
+    try:
+        while right[row[-1]] != STRAIGHT:
+            row.append(by_left[sign * right[row[-1]]])
+            if len(row) % _A_PAUSE == 0:
+                yield
+        while bottom[row[0]] != STRAIGHT:
+            row = [by_top[sign * bottom[pose]] for pose in row]
+            if [sign * left[pose] for pose in row] + [STRAIGHT] != [STRAIGHT] + [right[pose] for pose in row]:
+                return None
+            rows.append(row)
+            if len(rows) % (_A_PAUSE // (len(row) + 8) + 1) == 0:
+                yield
+    except KeyError:
+        return None
+    rim = {top[pose] for pose in rows[0]} | {bottom[pose] for pose in row}
+    framed = rim == {STRAIGHT} and box.straight == 2 * (len(row) + len(rows))
+    return [[*row] for row in rows] if framed and len(rows) * len(row) == len(box) else None
+
+
+def _by_unique_side(face: list[Side], poses: range) -> Work[dict[Side, Pose] | None]:
+    """The pose that shows each side, or None if two show the same. So no walk can go round in a circle."""
+    found: dict[Side, Pose] = {}
+    expected = 0
+    for some in batches(poses, 2 * _A_PAUSE):
+        sides = face[some[0] : some[-1] + 1 : poses.step]
+        found.update(zip(sides, some, strict=True))
+        found.pop(STRAIGHT, None)
+        expected += len(sides) - sides.count(STRAIGHT)
+        if len(found) < expected:
+            return None
+        yield
+    return found

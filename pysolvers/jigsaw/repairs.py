@@ -1,0 +1,116 @@
+"""Finding a side that was mistyped."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pysolvers.jigsaw.board import GAP, Board, Fill, Stock
+from pysolvers.jigsaw.grids import Wanted
+from pysolvers.jigsaw.odds import Odds
+from pysolvers.jigsaw.pieces import STRAIGHT, Box, Cell, Grid, Piece, Rules, Side, around
+from pysolvers.jigsaw.rules import unmatched
+from pysolvers.jigsaw.sizes import whole_sizes
+from pysolvers.jigsaw.work import Work
+
+Fix = tuple[int, Side]
+"""A position in the list of all sides, and the side that belongs there."""
+
+_MOST_SUSPECTS = 2000
+_MOST_COMPARISONS = 20_000
+_RISK = 0.02
+
+
+def boards_with_one_fix(box: Box, rules: Rules) -> Work[list[Board]]:
+    """If one slip would explain the sides without partners: boards where each suspect may lie corrected."""
+    loose = list((yield from unmatched(box, rules)).elements())
+    if len(loose) == 2:
+        changes = [(loose[0], rules.sign * loose[1]), (loose[1], rules.sign * loose[0])]
+    elif len(loose) == 1 and rules.frame:
+        changes = [(loose[0], STRAIGHT), (STRAIGHT, rules.sign * loose[0])]
+    else:
+        return []
+    boards = []
+    for wrong, right in dict.fromkeys(changes):
+        suspects = [position for position, side in enumerate(box.sides) if side == wrong][:_MOST_SUSPECTS]
+        # Which way the suspect faces decides the size of an unturned puzzle, so try one of each.
+        samples = {position & 3: position for position in suspects}.values()
+        sizes = {
+            size for at in samples for size in whole_sizes(_with_pieces(box, [(at, right)], True), rules)
+        }
+        if sizes:
+            stock = yield from _stock_with_copies(box, rules, [(position, right) for position in suspects])
+            boards += [Board(stock, size) for size in sorted(sizes)]
+    return boards
+
+
+def without_fixes(fill: Fill, box: Box) -> Fill:
+    """The fill with a gap in place of any corrected piece, so that it holds only pieces as typed."""
+    return fill._replace(poses=[GAP if pose >= len(box.sides) else pose for pose in fill.poses])
+
+
+def _stock_with_copies(box: Box, rules: Rules, fixes: list[Fix]) -> Work[Stock]:
+    stock = yield from Stock(box, rules).sort()
+    stock.box = _with_pieces(box, fixes, replace=False)
+    for copy, (position, _) in enumerate(fixes, len(box)):
+        if (kind := stock.kind_of.get(position & ~3)) is not None:
+            stock.offer(stock.ways(copy).values(), kind)
+    return stock
+
+
+def _with_pieces(box: Box, fixes: list[Fix], replace: bool) -> Box:
+    """A box with corrected pieces, in place of the typed ones or after them all."""
+    fixed = Box()
+    fixed.names, fixed.sides = box.names, box.sides.copy()
+    for position, side in fixes:
+        if not replace:
+            fixed.sides += box.sides[position & ~3 : (position | 3) + 1]
+        fixed.sides[position if replace else (position & 3) - 4] = side
+    return fixed
+
+
+def likely_fixes(
+    grid: Grid, holes: dict[Cell, Wanted], spare: Sequence[Piece], odds: Odds
+) -> list[list[Fix]]:
+    """For each spare piece that is one side away from filling a hole, the ways to put that right."""
+    box, rules = odds.box, odds.rules
+    if len(holes) * len(spare) > _MOST_COMPARISONS:
+        return []
+    found: dict[Cell, list[Fix]] = {}
+    closed = {cell: wanted for cell, wanted in holes.items() if wanted.count(None) <= 1}
+    for piece in spare:
+        misses = (
+            (cell, pose, wrong[0])
+            for cell, wanted in closed.items()
+            for pose in range(4 * piece, 4 * piece + 1 + 3 * rules.rotate)
+            if cell not in found
+            and len(wrong := [i for i in range(4) if wanted[i] not in (None, box.faces[i][pose])]) == 1
+        )
+        for cell, pose, direction in misses:
+            fitting = [side for i, side in enumerate(holes[cell]) if i != direction and side]
+            chance = odds.risk(fitting) * len(spare) * len(holes) / len(box)
+            if len(holes) == len(spare) == 1 or chance < _RISK:
+                found[cell] = _either_side(grid, cell, pose, direction, odds)
+                break
+    return list(found.values())
+
+
+def _either_side(grid: Grid, cell: Cell, pose: int, direction: int, odds: Odds) -> list[Fix]:
+    """Two sides disagree, and either could be the slip. Gives the likelier fix, or both if it is close."""
+    box, rules = odds.box, odds.rules
+    row, column = around(cell)[direction]
+    ours = pose & ~3 | (pose + direction) & 3
+    other = grid[row][column] if 0 <= row < len(grid) and 0 <= column < len(grid[0]) else None
+    if other is None:
+        return [(ours, STRAIGHT)]
+    theirs = other & ~3 | (other + (direction ^ 2)) & 3
+    fixes = [(ours, rules.sign * box.sides[theirs]), (theirs, rules.sign * box.sides[ours])]
+    uses = Counter(map(abs, box.sides))
+    mostly_unique = 2 * sum(times <= 2 for times in uses.values()) > len(uses)
+    usual = max((shape for shape, times in uses.items() if times > 1), default=0)
+
+    def oddness(fix: Fix) -> tuple[bool, bool]:
+        """A shape is odd if it is unlike the others in how often it is used, or is far beyond them."""
+        shape = abs(fix[1])
+        return (uses[shape] > 2 if mostly_unique else uses[shape] == 1), shape > 2 * usual + 2
+
+    fixes = [fix for fix in fixes if not rules.is_edge(fix[1])]
+    return [fix for fix in fixes if oddness(fix) == min(map(oddness, fixes))]
