@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from pysolvers.quartiles.rules import QUARTILES, Board, without
+from pysolvers.quartiles.rules import QUARTILES, TILES, Board, without
 from pysolvers.quartiles.screenshot.grid import FEWEST_SEEN
 from pysolvers.quartiles.screenshot.letters import Reading
 from pysolvers.quartiles.sets import best_set
@@ -73,7 +73,7 @@ def settle(readings: list[list[Reading]], vocabulary: Vocabulary) -> Settled | N
         best = min(trials)
 
     quartiles = QUARTILES - best.lacking
-    if quartiles < _CONVINCING and not _look_like_tiles(firsts, vocabulary):
+    if quartiles < _CONVINCING and not _look_like_tiles(firsts, quartiles, vocabulary):
         return None
     doubtful = {at for at in best.leftover if not _fits(best.chosen[at], CLEAR)}
     for trial in trials:
@@ -82,11 +82,11 @@ def settle(readings: list[list[Reading]], vocabulary: Vocabulary) -> Settled | N
     return Settled([reading.tile for reading in best.chosen], quartiles, sorted(doubtful))
 
 
-def _look_like_tiles(readings: list[Reading], vocabulary: Vocabulary) -> bool:
+def _look_like_tiles(readings: list[Reading], quartiles: int, vocabulary: Vocabulary) -> bool:
     """Whether they are clear lower-case text, and parts of words and not a table of whole ones."""
     clear = [reading.tile for reading in readings if _fits(reading, CLEAR)]
     words = [tile for tile in clear if len(tile) > 2 and tile in vocabulary.lexicon]
-    return len(clear) > FEWEST_SEEN and len(words) < 0.6 * len(clear)
+    return len(clear) > (FEWEST_SEEN if quartiles else TILES - 2) and len(words) < 0.6 * len(clear)
 
 
 def _fits(reading: Reading, limit: float) -> bool:
