@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pysolvers.errors import InputError, quoted
 from pysolvers.words.typed import MOST_TYPED, plain
 
-MOST_LETTERS = 40
+MOST_LETTERS = 32
 MOST_WORDS = 10
 """The most boxed words, the most printed words and the most pinned words."""
 

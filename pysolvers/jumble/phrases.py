@@ -6,13 +6,11 @@ from itertools import islice, product
 from pysolvers.jumble.answer import Answer
 from pysolvers.jumble.choices import Choices
 from pysolvers.jumble.clues import Pool
-from pysolvers.jumble.model import Cost
 from pysolvers.jumble.search import Ranking, Search
 from pysolvers.jumble.slots import fill_slots
 from pysolvers.words.lexicon import Lexicon
-from pysolvers.words.values import GAMES
 
-BEAM_WIDTHS = (40, 600, 10_000)
+BEAM_WIDTHS = (60, 600, 6000)
 MOST_TRIALS = 2000
 
 
@@ -36,7 +34,7 @@ class Phrases:
         return min(self._finished, MOST_TRIALS) / len(self._trials)
 
     def work(self) -> Iterator[None]:
-        """Searches, with a pause every few milliseconds at most."""
+        """Searches, pausing often."""
         choices, trials = self._choices, self._trials
         pinned = choices.bag("".join(self._answer.pins))
         for width in BEAM_WIDTHS:
@@ -45,13 +43,8 @@ class Phrases:
                 whole = choices.bag(pool.letters) - pinned
                 if slots := (yield from fill_slots(layout, whole, choices)):
                     search = Search(slots, choices.guards, self._ranking, self._answer.boxed)
-                    if not (yield from search.run(pool.cost, whole, width, _awkwardness)):
+                    if not (yield from search.run(pool.cost, whole, width)):
                         unfinished.append((pool, layout))
                         continue
                 self._finished += 1
             trials = unfinished
-
-
-def _awkwardness(letters: str) -> Cost:
-    """How much it helps the rest of a phrase to have used these letters up. Tile values measure it well."""
-    return 6 * sum(letters.encode().translate(GAMES["scrabble"].values))

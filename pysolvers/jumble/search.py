@@ -7,7 +7,6 @@ so a long answer's first words are chosen by a beam, which the caller widens unt
 
 from bisect import insort
 from collections.abc import Callable, Generator, Iterator, Sequence
-from heapq import nsmallest
 
 from pysolvers.jumble.choices import Bag
 from pysolvers.jumble.model import UNKNOWN, Cost, Token
@@ -15,7 +14,7 @@ from pysolvers.jumble.slots import Gains, Slot
 
 NEVER: Cost = 1 << 20
 
-_FEW_LETTERS = 13
+_FEW_LETTERS = 12
 _MOST_FLOORS = 30_000
 _NO_GAINS: Gains = {}
 
@@ -54,6 +53,7 @@ class Search:
     ) -> None:
         self._slots, self._guards, self._ranking, self._name = slots, guards, ranking, name
         places = range(len(slots) + 1)
+        # From each place on: the open slots, a floor that ignores the letters, and floors by letters left.
         self._open = [[slot for slot in slots[place:] if slot.is_open] for place in places]
         self._rough = [sum(min(slot.least.values()) for slot in slots[place:]) for place in places]
         self._floors: list[dict[Bag, Cost]] = [{} for _ in places]
@@ -63,28 +63,20 @@ class Search:
             if len(ahead) <= 2 or sum(slot.length for slot in ahead) <= _FEW_LETTERS
         )
 
-    def run(
-        self, cost: Cost, whole: Bag, width: int, awkwardness: Callable[[str], Cost]
-    ) -> Generator[None, None, bool]:
+    def run(self, cost: Cost, whole: Bag, width: int) -> Generator[None, None, bool]:
         """Adds phrases to the ranking, and returns whether the beam was wide enough to miss none."""
-
-        def promise(partial: Partial) -> Cost:
-            return partial[1] - awkwardness("".join(partial[2]))
-
         beam: list[Partial] = [(cost + self._rough[0], cost, (), whole, UNKNOWN, UNKNOWN)]
         complete = True
         for _ in range(self._first_floor - 1):
-            grown: list[tuple[Cost, Partial]] = []
-            worst = NEVER
+            grown: list[Partial] = []
+            cutoff = self._ranking.cutoff
             for partial in beam:
-                for longer in self._extend(partial):
-                    if longer and (rank := promise(longer)) < worst:
-                        grown.append((rank, longer))
+                grown += filter(None, self._extend(partial, cutoff))
                 if len(grown) > 2 * width:
-                    grown, complete = nsmallest(width, grown), False
-                    worst = grown[-1][0]
+                    grown, complete = sorted(grown)[:width], False
+                    cutoff = grown[-1][0]
                 yield
-            beam = [partial for _, partial in sorted(grown)]
+            beam = sorted(grown)
         for partial in beam:
             yield from self._finish(partial)
         return complete
@@ -94,7 +86,7 @@ class Search:
             self._ranking.add(partial[1], self._name(partial[2]))
             return
         ahead = []
-        for longer in self._extend(partial):
+        for longer in self._extend(partial, self._ranking.cutoff):
             if longer:
                 ahead.append(longer)
             else:
@@ -105,11 +97,11 @@ class Search:
             yield from self._finish(longer)
         yield
 
-    def _extend(self, partial: Partial) -> Iterator[Partial | None]:
-        """The partial phrases one word longer that may still reach the ranking; None is a pause."""
+    def _extend(self, partial: Partial, cutoff: Cost) -> Iterator[Partial | None]:
+        """The partial phrases one word longer that may end within the cutoff; None is a pause."""
         _, cost, texts, rest, before, last = partial
         place = len(texts)
-        slot, cutoff = self._slots[place], self._ranking.cutoff
+        slot = self._slots[place]
         gains = slot.after_word.get(last, _NO_GAINS)
         if (before, last) in slot.after_pair:
             gains = gains | slot.after_pair[before, last]
