@@ -17,12 +17,12 @@ def boards(stock: Stock, size: Size) -> list[Board]:
         left, top, *_ = stock.box.faces
         corners = [pose for pose in stock.poses if left[pose] == STRAIGHT == top[pose]]
         corner = min(corners, key=lambda pose: len(stock.kinds[stock.kind_of[pose]]), default=None)
-        return [Board(stock, way, corner) for way in dict.fromkeys([size[::-1], size])]
+        return [Board(stock, way, corner) for way in stock.rules.ways(size)[::-1]]
     return [Board(stock, size)]
 
 
 def other_solutions(stock: Stock, first: Grid) -> Iterator[Grid | None]:
-    """Each solution but the first, once, and None at each pause. None of them is kept, as they may be millions."""
+    """Each solution but the first, once, and None at each pause. They may be millions, so none is kept."""
     box, searched = stock.box, boards(stock, size_of(first))
     corner = searched[0].corner
     known = [_look(box, grid) for grid in _turns(stock, first)]

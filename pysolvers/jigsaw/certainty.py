@@ -1,14 +1,16 @@
 """Which placements in a layout are beyond chance, when that cannot be proved by trying every other."""
 
 from pysolvers.jigsaw.grids import placed
-from pysolvers.jigsaw.island import Pile, demands_on
 from pysolvers.jigsaw.odds import Odds
 from pysolvers.jigsaw.pieces import Cell, Grid, Piece, Pose, around
+from pysolvers.jigsaw.table import Pile, demands_on
 from pysolvers.jigsaw.work import Work, batches
 
 # Each limit is a number of wrong fits expected by chance.
 _RISK_OF_PART = 1e-4
 _RISK_OF_PIECE = 5e-4
+_ENOUGH_TO_CALL_UNIQUE = 200
+_LONGEST_RUN = 12
 
 
 def sure_pieces(grid: Grid, pile: Pile, odds: Odds) -> Work[set[Piece]]:
@@ -16,7 +18,10 @@ def sure_pieces(grid: Grid, pile: Pile, odds: Odds) -> Work[set[Piece]]:
     poses = dict(placed(grid))
     if not poses or odds.poses * odds.typical**4 > _RISK_OF_PIECE * 10:
         return set()
-    held = yield from _tied(poses, (yield from _largest_square(grid)), odds)
+    # Even if no shape is seen twice, one may be among the lost pieces, unless much says otherwise.
+    if odds.repeats or (odds.shapes < _ENOUGH_TO_CALL_UNIQUE and len(poses) < len(pile.box)):
+        odds.unseen = max(odds.unseen, 2 / max(odds.shapes, 1))
+    held = yield from tied(poses, odds, _RISK_OF_PART)
     # Twice, so that two wrong pieces cannot vouch for each other.
     for _ in range(2):
         firm = {}
@@ -27,41 +32,39 @@ def sure_pieces(grid: Grid, pile: Pile, odds: Odds) -> Work[set[Piece]]:
     return {pose >> 2 for pose in held.values()}
 
 
-def _largest_square(grid: Grid) -> Work[list[Cell]]:
-    best, above = (0, 0, 0), [0] * (len(grid[0]) + 1)
-    for row, line in enumerate(grid):
-        sides = [0]
-        for column, pose in enumerate(line):
-            sides.append(0 if pose is None else 1 + min(sides[-1], above[column], above[column + 1]))
-        best, above = max(best, (max(sides), row, sides.index(max(sides)) - 1)), sides
-        yield
-    side, row, column = best
-    return [(row - up, column - back) for up in range(side) for back in range(side)]
-
-
-def _tied(poses: dict[Cell, Pose], heart: list[Cell], odds: Odds) -> Work[dict[Cell, Pose]]:
-    """The heart, and outward from it each run of pieces that has too many joins with it to be misplaced."""
-    tied = {cell: poses[cell] for cell in heart}
-    waiting = list(heart)
+def tied(poses: dict[Cell, Pose], odds: Odds, risk: float) -> Work[dict[Cell, Pose]]:
+    """The largest full square and, outward from it, each run with too many joins to be misplaced."""
+    waiting = yield from _largest_square(poses)
+    body = {cell: poses[cell] for cell in waiting}
 
     def beside(cell: Cell) -> list[Cell]:
-        return [other for other in around(cell) if other in poses and other not in tied]
+        return [other for other in around(cell) if other in poses and other not in body]
 
     while waiting:
         for start in beside(waiting.pop()):
             run, sides = [start], []
-            for cell in run:
-                sides += [side for _, side in demands_on(cell, tied, odds.box, odds.rules)]
-                if odds.risk(sides) < _RISK_OF_PART:
-                    run = run[: run.index(cell) + 1]
-                    tied.update({cell: poses[cell] for cell in run})
-                    waiting += run
+            for length, cell in enumerate(run, 1):
+                sides += [side for _, side in demands_on(cell, body, odds.box, odds.rules)]
+                if odds.risk(sides) < risk:
+                    body.update({cell: poses[cell] for cell in run[:length]})
+                    waiting += run[:length]
                     break
-                touching = [other for other in beside(cell) if any(map(tied.__contains__, around(other)))]
-                run += [other for other in touching if other not in run and len(run) < 12]
+                touching = [other for other in beside(cell) if any(map(body.__contains__, around(other)))]
+                run += [other for other in touching if other not in run and len(run) < _LONGEST_RUN]
         yield
     # A last piece in a nook is too short a run, but no part hangs from it.
-    return tied | {cell: pose for cell, pose in poses.items() if not beside(cell)}
+    return body | {cell: pose for cell, pose in poses.items() if cell not in body and not beside(cell)}
+
+
+def _largest_square(poses: dict[Cell, Pose]) -> Work[list[Cell]]:
+    ending: dict[Cell, int] = {}
+    for cells in batches(sorted(poses)):
+        for row, column in cells:
+            before = (row - 1, column), (row, column - 1), (row - 1, column - 1)
+            ending[row, column] = 1 + min(ending.get(cell, 0) for cell in before)
+        yield
+    row, column = corner = max(ending, key=ending.__getitem__)
+    return [(row - up, column - back) for up in range(ending[corner]) for back in range(ending[corner])]
 
 
 def _is_firm(cell: Cell, held: dict[Cell, Pose], pile: Pile, odds: Odds) -> bool:

@@ -79,6 +79,10 @@ class Rules(NamedTuple):
         """A side fits `sign * side`."""
         return -1 if self.match == "tabs" else 1
 
+    def ways(self, size: Size) -> list[Size]:
+        """The ways that a board can lie."""
+        return list(dict.fromkeys([size, size[::-1]])) if self.rotate else [size]
+
     def is_edge(self, side: Side) -> bool:
         """Whether the side belongs on the outside. Without a frame, 0 is a side like any other."""
         return self.frame and side == STRAIGHT

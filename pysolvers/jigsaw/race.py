@@ -51,7 +51,7 @@ def _every_way(board: Board) -> Search:
 def _restarts(board: Board, random: Random) -> Search:
     """Short scans, from any corner, that each use up a few rarer sides first.
 
-    A loose puzzle goes wrong at its end; pieces with fewer kinds of side among them are likelier to fit there.
+    A loose puzzle goes wrong at its end, where pieces that share a few kinds of side are likelier to fit.
     """
     box = board.stock.box
     index = yield from Index(board).build()

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 
 from pysolvers.jigsaw.board import GAP, Board, Fill, Stock
 from pysolvers.jigsaw.grids import Wanted
+from pysolvers.jigsaw.layout import Fix
 from pysolvers.jigsaw.odds import Odds
-from pysolvers.jigsaw.pieces import STRAIGHT, Box, Cell, Grid, Piece, Rules, Side, around
+from pysolvers.jigsaw.pieces import STRAIGHT, Box, Cell, Grid, Piece, Rules, around
 from pysolvers.jigsaw.rules import unmatched
 from pysolvers.jigsaw.sizes import whole_sizes
 from pysolvers.jigsaw.work import Work
-
-Fix = tuple[int, Side]
-"""A position in the list of all sides, and the side that belongs there."""
 
 _MOST_SUSPECTS = 2000
 _MOST_COMPARISONS = 20_000

@@ -1,10 +1,11 @@
 """What is known so far, and its JSON-ready form."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from pysolvers.jigsaw.check import check_grid
 from pysolvers.jigsaw.grids import holes
+from pysolvers.jigsaw.layout import Layout
 from pysolvers.jigsaw.pieces import (
     DIRECTIONS,
     Box,
@@ -27,12 +28,7 @@ class Finding(NamedTuple):
 
     status: Status
     message: str
-    rules: Rules
-    grid: Grid
-    sure: Container[Piece] = ()
-    islands: Sequence[Grid] = ()
-    repairs: Sequence[tuple[int, Side]] = ()
-    """A position in the list of all sides, and the side that belongs there."""
+    layout: Layout
     solutions: int = 0
     counted_all: bool = False
 
@@ -96,14 +92,19 @@ def blank_picture() -> Picture:
 
 
 def respond(finding: Finding, picture: Picture, given: Given, count: bool, progress: float) -> Assembly:
-    rotate, frame, match, size = finding.rules
+    rotate, frame, match, size = finding.layout.rules
     response: Assembly = {
         "status": finding.status,
         "message": finding.message,
         "progress": progress,
         "rules": {"rotate": rotate, "frame": frame, "match": match, "size": list(size) if size else None},
         "assumed": [rule for rule, value in given._asdict().items() if value is None],
-        **picture,
+        "rows": picture["rows"],
+        "holes": picture["holes"],
+        "islands": picture["islands"],
+        "spare": picture["spare"],
+        "repairs": picture["repairs"],
+        "shapes": picture["shapes"],
     }
     if count:
         response["solutions"] = finding.solutions
@@ -114,27 +115,28 @@ def respond(finding: Finding, picture: Picture, given: Given, count: bool, progr
 def draw(box: Box, finding: Finding) -> Work[Picture]:
     """The finding in the person's own names and sides. No layout gets out without being checked here."""
     picture = blank_picture()
+    layout = finding.layout
     used: set[Piece] = set()
     whole = finding.status == "solved"
-    yield from check_grid(box, finding.rules, finding.grid, used, whole)
-    picture["rows"] = yield from _rows(box, finding.grid, finding.sure)
-    for island in finding.islands:
-        yield from check_grid(box, finding.rules, island, used, whole=False)
+    yield from check_grid(box, layout.rules, layout.grid, used, whole)
+    picture["rows"] = yield from _rows(box, layout.grid, layout.sure)
+    for island in layout.islands:
+        yield from check_grid(box, layout.rules, island, used, whole=False)
         picture["islands"].append((yield from _rows(box, island, ())))
     if not whole:
-        picture["holes"] = yield from _holes(box, finding.rules, finding.grid)
+        picture["holes"] = yield from _holes(box, layout.rules, layout.grid)
         for pieces in batches([piece for piece in range(len(box)) if piece not in used]):
             picture["spare"] += [
                 {"name": box.names[piece], "sides": list(map(box.typed, box.lying(4 * piece)))}
                 for piece in pieces
             ]
             yield
-    picture["repairs"] = [describe_repair(box, *repair) for repair in finding.repairs]
+    picture["repairs"] = [_repair(box, *fix) for either in layout.fixes for fix in either]
     picture["shapes"] = {word: side for side, word in box.words.items()}
     return picture
 
 
-def describe_repair(box: Box, position: int, to: Side) -> Repair:
+def _repair(box: Box, position: int, to: Side) -> Repair:
     piece, direction = divmod(position, 4)
     return {
         "name": box.names[piece],

@@ -28,7 +28,7 @@ class Given(NamedTuple):
     @property
     def turnings(self) -> list[bool]:
         """The values of `rotate` to try. Pieces stay as given whenever that solves it."""
-        return [False] if self.rotate is False else [False, True]
+        return [False, True] if self.rotate is None else [self.rotate]
 
 
 def check_size(size: Size) -> None:

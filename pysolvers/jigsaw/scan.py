@@ -22,7 +22,7 @@ class Index:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.tables: dict[tuple[bool, bool], Table] = {ends: {} for ends in product((False, True), repeat=2)}
+        self.tables: dict[tuple[bool, ...], Table] = {ends: {} for ends in product((False, True), repeat=2)}
         """One table for each of: the right side is on the frame, the bottom is."""
         self.span = 2 * len(board.stock.box.sides) + 2
         self.gap: Option = (len(board.stock.kinds), _ANY * self.span, _ANY, GAP)

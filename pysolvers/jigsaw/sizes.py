@@ -20,7 +20,7 @@ def whole_sizes(box: Box, rules: Rules) -> list[Size]:
     """The sizes that have a place for every piece and, in a frame, for every straight side."""
     sizes = [size for size in rectangles(len(box)) if rules.size in (None, size)]
     if not rules.frame:
-        return sizes
+        return _once_each(sizes, rules)
     straight = _straight_sides(box)
     return _once_each([size for size in sizes if _lacking(straight, size, rules.rotate) == 0], rules)
 

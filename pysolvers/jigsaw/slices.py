@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Literal
 
 from pysolvers.errors import InputError
+from pysolvers.jigsaw.layout import Layout
 from pysolvers.jigsaw.pieces import Rules
 from pysolvers.jigsaw.reading import read_box
 from pysolvers.jigsaw.response import Assembly, Finding, blank_picture, draw, respond
@@ -76,7 +77,7 @@ class _Run:
         self.given, self.count, self.seconds = given, count, seconds
         self.before, self.resumed = 0.0, perf_counter()
         rules = Rules(bool(given.rotate), given.frame is not False, given.match or "tabs", given.size)
-        self.shown = Finding("timeout", stopped(0, 0), rules, [])
+        self.shown = Finding("timeout", stopped(0, 0), Layout(rules, []))
         self.picture = blank_picture()
 
     @property
@@ -91,16 +92,17 @@ class _Run:
         latest = self.shown
         # Drawing takes time in step with the pieces, so a bigger box is drawn less often.
         interval = 0.1 + len(box) / 50_000
-        due = self.spent + (0 if len(box) < 2000 else interval)
+        due = SLICE * 0.8 if len(box) < 2000 else self.spent + interval
         for finding in findings(box, self.given, self.count, solution):
-            latest = finding or latest
-            if finding is None and self.spent >= self.seconds:
+            if finding:
+                latest = finding
+                if finding.layout is self.shown.layout or not (finding.layout.grid or self.shown.layout.grid):
+                    self.shown = finding
+            elif (spent := self.spent) >= self.seconds:
                 break
-            if latest.grid is self.shown.grid and latest.sure is self.shown.sure:
-                self.shown = latest
-            elif finding is None and latest.grid and self.spent >= max(due, SLICE / 2):
+            elif latest is not self.shown and spent >= due:
                 self.picture, self.shown = (yield from draw(box, latest)), latest
                 due = self.spent + interval
             yield
-        if latest is not self.shown or not latest.grid:
+        if latest is not self.shown or not latest.layout.grid:
             self.picture, self.shown = (yield from draw(box, latest)), latest

@@ -4,157 +4,129 @@ from collections.abc import Generator, Iterator
 
 from pysolvers.errors import InputError
 from pysolvers.jigsaw import wording
-from pysolvers.jigsaw.grids import piece_count, size_of
-from pysolvers.jigsaw.knit import knit
-from pysolvers.jigsaw.partial import Layout, grown, with_gaps
+from pysolvers.jigsaw.board import Stock
+from pysolvers.jigsaw.census import other_solutions, unmoved
+from pysolvers.jigsaw.gaps import FEW_GAPS, with_gaps
+from pysolvers.jigsaw.islands import assessed, grown
+from pysolvers.jigsaw.layout import Layout
 from pysolvers.jigsaw.pieces import Box, Rules
-from pysolvers.jigsaw.response import Finding, Status
+from pysolvers.jigsaw.response import Finding
 from pysolvers.jigsaw.rules import Given, likely_rules, unmatched
 from pysolvers.jigsaw.sizes import area, whole_sizes
-from pysolvers.jigsaw.whole import facing_up, first_solution, survey
-from pysolvers.jigsaw.work import Work
+from pysolvers.jigsaw.whole import first_solution, only_solution, with_zero_as_a_colour
 
 Findings = Iterator[Finding | None]
-"""None is a pause."""
+"""Each is the answer if time runs out before the next. None is a pause."""
 
-_PAUSES_FOR_A_HUNCH = 200
+_MOST_PIECES_TO_SEARCH_FIRST = 64
 
 
 def findings(box: Box, given: Given, count: bool, wanted: int) -> Findings:
-    """Each finding is the answer if time runs out before the next."""
     rules = likely_rules(box, given)
-    yield Finding("timeout", wording.stopped(0, len(box)), rules, [])
-    if only := (yield from _only_solution(box, rules, given)):
-        if wanted:
-            raise InputError(wording.too_few(1), "solution")
-        message = wording.solved(size_of(only.grid), 1, True, count)
-        yield Finding(
-            "solved", message, only.rules, only.grid, range(len(box)), solutions=1, counted_all=True
-        )
+    yield _unfinished(box, Layout(rules, []))
+    if only := (yield from only_solution(box, rules, given)):
+        yield _solved(only, 1, True, count, wanted)
         return
-    # Without a frame there is no corner to start a search from, and islands need none.
-    islands = None if rules.frame else (yield from grown(box, rules, given))
-    if islands and _is_solution(box, islands) and len(islands.sure) == len(box):
-        attempt = islands
-    elif (
-        islands
-        and islands.rules.size
-        and len(islands.sure) > len(box) / 2
-        and area(islands.rules.size) > len(box)
-    ):
-        attempt = Layout(rules, [])
+    islands, attempt = None, Layout(rules, [])
+    # With no frame there is no corner to search from, and islands need none.
+    if not rules.frame and len(box) > _MOST_PIECES_TO_SEARCH_FIRST:
+        islands = yield from grown(box, rules, given)
+    if not islands or not (islands.solves(box) or _shows_gaps(box, islands)):
+        attempt = yield from _shown(box, first_solution(box, rules, given))
+    if not attempt.solves(box) and rules.frame and rules.match == "colors" and given.frame is None:
+        attempt = (yield from with_zero_as_a_colour(box, rules, given)) or attempt
+    if attempt.solves(box):
+        yield from _survey(box, attempt, count, wanted)
+        return
+    islands = islands or (yield from grown(box, rules, given))
+    if islands.solves(box):
+        yield from _survey(box, islands, count, wanted)
     else:
-        attempt = yield from first_solution(box, rules, given)
-    if not _is_solution(box, attempt) and rules.frame and rules.match == "colors" and given.frame is None:
-        attempt = (yield from _with_zero_as_a_colour(box, rules, given)) or attempt
-    if _is_solution(box, attempt):
-        yield from survey(box, attempt, count, wanted)
-    else:
-        yield from _incomplete(box, rules, given, attempt, islands or (yield from grown(box, rules, given)))
+        yield from _unsolvable(box, rules, given, islands, attempt)
 
 
-def _is_solution(box: Box, layout: Layout) -> bool:
-    return (
-        bool(layout.grid)
-        and layout.pieces == len(box) == area(size_of(layout.grid))
-        and layout.rules.size == size_of(layout.grid)
-    )
+def _survey(box: Box, first: Layout, count: bool, wanted: int) -> Findings:
+    """Goes on from one solution to the one wanted, to the count, and to which pieces never move."""
+    layout, found, found_all = first._replace(sure=()), 1, True
+    yield _solved(layout, found, False, count, wanted)
+    stock = yield from Stock(box, first.rules).sort()
+    fixed = {pieces[0] for pieces in stock.kinds if len(pieces) == 1}
+    patience = 8 + len(box) // 200
+    for other in other_solutions(stock, first.grid):
+        if other:
+            fixed = fixed and fixed & unmoved(stock, first.grid, other)
+            if found == wanted:
+                rules = first.rules._replace(size=(len(other[0]), len(other)))
+                layout = Layout(rules, other).facing_up(first.rules.size)
+            found += 1
+            yield _solved(layout, found, False, count, wanted)
+        yield None
+        if not count and found > wanted and ((patience := patience - 1) <= 0 or not fixed):
+            found_all = False
+            break
+    if fixed and not found_all:
+        fixed.intersection_update((yield from assessed(box, layout)).sure)
+    yield _solved(layout._replace(sure=fixed), found, found_all, count, wanted)
 
 
-def _only_solution(box: Box, rules: Rules, given: Given) -> Work[Layout | None]:
-    for rotate in [] if not rules.frame else [True] if given.rotate else given.turnings:
-        tried = rules._replace(rotate=rotate)
-        if grid := (yield from knit(box, tried)):
-            layout = facing_up(box, tried, grid, given)
-            return layout if given.size in (None, layout.rules.size) else None
-    return None
-
-
-def _with_zero_as_a_colour(box: Box, rules: Rules, given: Given) -> Work[Layout | None]:
-    """A frameless puzzle's zeros can look like a frame by chance, so give it a brief try as typed."""
-    search = first_solution(
-        box, rules._replace(frame=False, size=given.size or _square(box)), given._replace(rotate=False)
-    )
-    try:
-        for _ in range(_PAUSES_FOR_A_HUNCH):
-            next(search)
-            yield
-    except StopIteration as end:
-        layout: Layout = end.value
-        if _is_solution(box, layout):
-            return layout._replace(rules=layout.rules._replace(rotate=bool(given.rotate)))
-    return None
-
-
-def _square(box: Box) -> tuple[int, int]:
-    side = round(len(box) ** 0.5)
-    return box.size or (side, side)
-
-
-def _incomplete(box: Box, rules: Rules, given: Given, attempt: Layout, best: Layout) -> Findings:
-    """No arrangement uses every piece: says whether pieces are lost or mistyped, or else why not."""
+def _unsolvable(box: Box, rules: Rules, given: Given, best: Layout, attempt: Layout) -> Findings:
+    """No arrangement uses every piece. Says which are lost or mistyped, or else why there is none."""
     loosest = rules._replace(rotate=True)
     sizes = whole_sizes(box, loosest)
-    looks_whole = bool(sizes) and not (rules.frame and (yield from unmatched(box, loosest)))
-    # A box whose counts all agree is called impossible unless a single lost piece explains it.
-    most_lost = 1 if looks_whole else len(box) // 3 if sizes else len(box) + 4
-    if not _explains(box, best, most_lost, nearly=len(box) > 100):
-        yield _report(box, best, "timeout")
-        search = with_gaps(box, rules, given, most_lost)
-        searched = yield from _better_than(box, best, search)
-        if searched.pieces > best.pieces or _explains(box, searched, most_lost):
-            best = searched
-    too_many = given.size is not None and area(given.size) <= len(box)
-    shows_gaps = (
-        best.rules.size
-        and not best.size_is_least
-        and area(best.rules.size) > len(box) > 2 * (len(box) - best.pieces)
+    # The more a box looks complete, the fewer lost pieces are believed as the reason.
+    most_lost = len(box) + 4
+    if sizes:
+        most_lost = len(box) // 3 if rules.frame and (yield from unmatched(box, loosest)) else 1
+    nearly_done = best.pieces >= 0.9 * len(box) > 100 and best.missing(box) > FEW_GAPS
+    if not (_accounts_for_all(box, best, most_lost) or nearly_done):
+        yield _unfinished(box, best)
+        best = yield from _shown(box, with_gaps(box, rules, given, most_lost, best))
+    wrong_size = given.size and (
+        area(given.size) < len(box) or (not best.rules.size and best.pieces == len(box))
     )
-    if (
-        _explains(box, best, most_lost)
-        or shows_gaps
-        or not (sizes or too_many)
-        or (not rules.frame and len(best.sure) > len(box) / 2 and not too_many)
-    ):
-        yield _report(box, best, "partial")
+    if not (sizes or wrong_size) or _accounts_for_all(box, best, most_lost) or _shows_gaps(box, best):
+        best = best._replace(rules=best.rules._replace(size=best.rules.size or given.size))
+        yield Finding("partial", wording.partial(box, best), best)
         return
-    if attempt.pieces > best.pieces:
-        best = attempt
-    size = given.size or (
-        best.rules.size if best.rules.size and best.rules.size in (sizes[0], sizes[0][::-1]) else sizes[0]
-    )
+    best = max(best, attempt, key=lambda layout: layout.pieces)
+    size = given.size or next((way for way in loosest.ways(sizes[0]) if way == best.rules.size), sizes[0])
     proved = rules._replace(rotate=given.rotate is not False, size=size)
     reason = wording.impossible(box, proved, (yield from unmatched(box, proved)), given)
-    yield Finding("impossible", reason, proved, best.grid, islands=best.islands)
+    yield Finding("impossible", reason, Layout(proved, best.grid, islands=best.islands))
 
 
-def _explains(box: Box, layout: Layout, most_lost: int, nearly: bool = False) -> bool:
-    """Whether the layout accounts for every piece, or for every place."""
-    size, placed = layout.rules.size, layout.pieces + len(layout.fixes)
-    if nearly and placed + sum(map(piece_count, layout.islands)) >= 0.9 * len(box):
-        return True
-    return size is not None and area(size) - len(box) <= most_lost and placed == min(len(box), area(size))
+def _accounts_for_all(box: Box, layout: Layout, most_lost: int) -> bool:
+    """Whether the layout has a place for every piece, or a piece for every place."""
+    missing = layout.missing(box)
+    placed = layout.pieces + len(layout.fixes)
+    return bool(layout.rules.size) and missing <= most_lost and placed == len(box) + min(missing, 0)
 
 
-def _better_than(
-    box: Box, best: Layout, search: Generator[Layout | None, None, Layout]
+def _shows_gaps(box: Box, layout: Layout) -> bool:
+    """Whether so much is sure that there are plainly more places than pieces, or some are mistyped."""
+    return 2 * len(layout.sure) > len(box) and (layout.missing(box) > 0 or bool(layout.fixes))
+
+
+def _shown(
+    box: Box, search: Generator[Layout | None, None, Layout]
 ) -> Generator[Finding | None, None, Layout]:
+    """Runs a search, and passes on its best layouts so far as findings."""
     while True:
         try:
             layout = next(search)
         except StopIteration as end:
             result: Layout = end.value
             return result
-        yield (
-            _report(box, layout, "timeout")
-            if layout and layout.pieces > best.pieces and not best.sure
-            else None
-        )
+        yield layout and _unfinished(box, layout)
 
 
-def _report(box: Box, layout: Layout, status: Status) -> Finding:
-    message = (
-        wording.partial(box, layout) if status == "partial" else wording.stopped(layout.pieces, len(box))
-    )
-    fixes = [fix for either in layout.fixes for fix in either]
-    return Finding(status, message, layout.rules, layout.grid, layout.sure, layout.islands, fixes)
+def _unfinished(box: Box, layout: Layout) -> Finding:
+    return Finding("timeout", wording.stopped(layout.pieces, len(box)), layout)
+
+
+def _solved(layout: Layout, found: int, found_all: bool, count: bool, wanted: int) -> Finding:
+    if found > wanted:
+        return Finding("solved", wording.solved(layout, found, found_all, count), layout, found, found_all)
+    if found_all:
+        raise InputError(wording.too_few(found), "solution")
+    return Finding("timeout", wording.too_few_yet(found, wanted), layout, found)

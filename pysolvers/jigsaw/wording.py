@@ -3,21 +3,21 @@
 from collections import Counter
 
 from pysolvers.errors import quoted
-from pysolvers.jigsaw.partial import Layout
+from pysolvers.jigsaw.grids import size_of
+from pysolvers.jigsaw.layout import Fix, Layout
 from pysolvers.jigsaw.pieces import DIRECTIONS, Box, Rules, Side, Size
-from pysolvers.jigsaw.repairs import Fix
 from pysolvers.jigsaw.rules import Given
 from pysolvers.jigsaw.sizes import area, whole_sizes
 
 
-def solved(size: Size, found: int, found_all: bool, counting: bool) -> str:
+def solved(layout: Layout, found: int, found_all: bool, counting: bool) -> str:
     if counting and found_all:
         more = " This is the only solution." if found == 1 else f" There are {found:,} solutions."
     elif counting:
         more = f" Counting stopped early, at {_some(found, 'solution')}."
     else:
         more = " There is more than one solution." if found > 1 else ""
-    return f"Solved: {_across(size)}.{more}"
+    return f"Solved: {_across(size_of(layout.grid))}.{more}"
 
 
 def stopped(placed: int, pieces: int) -> str:
@@ -30,7 +30,7 @@ def stopped(placed: int, pieces: int) -> str:
 
 
 def too_few(found: int) -> str:
-    return f"This puzzle has only {_some(found, 'solution')}. They are numbered from 0: ask for one below {found:,}."
+    return f"This puzzle has only {_some(found, 'solution')}. Ask for one numbered from 0 to {found - 1:,}."
 
 
 def too_few_yet(found: int, wanted: int) -> str:
@@ -38,27 +38,22 @@ def too_few_yet(found: int, wanted: int) -> str:
 
 
 def partial(box: Box, layout: Layout) -> str:
-    size, placed = layout.rules.size, layout.pieces
-    missing = area(size) - len(box) if size else 0
-    progress = f"{placed:,} of the {_some(len(box), 'piece')} {'is' if placed == 1 else 'are'} placed"
-    if placed == len(box):
-        progress = "The rest are placed"
-    elif not placed:
-        progress = "None could be placed with any confidence"
-    if size and placed:
-        progress += f": {_across(size)}"
+    size, placed, missing = layout.rules.size, layout.pieces, layout.missing(box)
+    lost = (
+        ("At least " if layout.size_is_least else "") + _some(missing, "piece is", "pieces are") + " missing."
+    )
     if layout.fixes:
-        others = len(layout.fixes) - 1
-        more = f", and {_some(others, 'more side')} may be mistyped" if others else ""
-        lost = f"{_missing(missing, layout)}. " if missing > 0 else ""
-        return f"{lost}{', or else '.join(_fix(box, fix) for fix in layout.fixes[0])}{more}.".replace(
-            "else Line", "else line"
-        )
-    if missing > 0:
-        return f"{_missing(missing, layout)}. {progress}."
+        first, *others = layout.fixes
+        more = f", and {_some(len(others), 'more side')} may be mistyped" if others else ""
+        slip = f"Line {', or else line '.join(_fix(box, fix) for fix in first)}{more}."
+        return f"{lost} {slip}" if missing > 0 else slip
     if size and placed == area(size):
-        return f"The board is full: {_across(size)}. {_some(len(box) - placed, 'piece is', 'pieces are')} left over."
-    return f"Some pieces are missing or mistyped. {progress}."
+        return f"The board is full: {_across(size)}. {_some(-missing, 'piece is', 'pieces are')} left over."
+    cause = lost if missing > 0 else "Some pieces are missing or mistyped."
+    if not placed:
+        return f"{cause} None could be placed with any confidence."
+    progress = "The rest are" if placed == len(box) else f"{placed:,} of the {len(box):,} here are"
+    return f"{cause} {progress} placed{': ' + _across(size) if size else ''}."
 
 
 def impossible(box: Box, rules: Rules, loose: Counter[Side], given: Given) -> str:
@@ -88,14 +83,10 @@ def impossible(box: Box, rules: Rules, loose: Counter[Side], given: Given) -> st
     return f"Impossible: {reason}. {cure}"
 
 
-def _missing(count: int, layout: Layout) -> str:
-    return ("At least " if layout.size_is_least else "") + _some(count, "piece is", "pieces are") + " missing"
-
-
 def _fix(box: Box, fix: Fix) -> str:
     (piece, direction), to = divmod(fix[0], 4), box.typed(fix[1])
     side = f"its {DIRECTIONS[direction]} side, {box.typed(box.sides[fix[0]])},"
-    return f"Line {box.lines[piece]}, piece {quoted(box.names[piece])}: {side} should probably be {to}"
+    return f"{box.lines[piece]}, piece {quoted(box.names[piece])}: {side} should probably be {to}"
 
 
 def _owner(box: Box, side: Side) -> str:

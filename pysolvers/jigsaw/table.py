@@ -17,6 +17,7 @@ class Pile:
     def __init__(self, box: Box, rules: Rules) -> None:
         self.box, self.rules = box, rules
         self.used = bytearray(len(box))
+        self.free = len(box)
         self._positions: dict[Side, list[int]] = defaultdict(list)
 
     def sort(self) -> Work["Pile"]:
@@ -46,11 +47,13 @@ class Bounds(NamedTuple):
     def size(self) -> Size:
         return self.reach[LEFT] + self.reach[RIGHT] + 1, self.reach[TOP] + self.reach[BOTTOM] + 1
 
-    def room(self, size: Size, exactly: bool = True) -> Size | None:
-        """The spare columns and rows on a board of this size, or None if the island does not fit it."""
-        spare = size[0] - self.size[0], size[1] - self.size[1]
-        closed = any(spare[axis] and self.walled[axis] and self.walled[axis + 2] for axis in (0, 1))
-        return None if min(spare) < 0 or (closed and exactly) else spare
+    def within(self, size: Size) -> bool:
+        return self.size[0] <= size[0] and self.size[1] <= size[1]
+
+    def fits(self, size: Size) -> bool:
+        """Whether the island is within the size, and spans it wherever it has two opposite walls."""
+        spanned = [axis for axis in (0, 1) if self.walled[axis] and self.walled[axis + 2]]
+        return self.within(size) and all(self.size[axis] == size[axis] for axis in spanned)
 
 
 class Island:
@@ -72,6 +75,19 @@ class Island:
             if other not in self.poses and not self.pile.rules.is_edge(side):
                 yield other
 
+    def neighbours(self, cell: Cell) -> int:
+        left, top, right, bottom = around(cell)
+        poses = self.poses
+        return (left in poses) + (top in poses) + (right in poses) + (bottom in poses)
+
+    def shore(self) -> Work[list[Cell]]:
+        """All the openings."""
+        shore: dict[Cell, None] = {}
+        for cells in batches(list(self.poses), 512):
+            shore.update({opening: None for cell in cells for opening in self.openings(cell)})
+            yield
+        return list(shore)
+
     def candidates(self, cell: Cell, demands: Demands) -> list[tuple[Pose, Bounds]]:
         """The unused poses that fit a cell, one for each look, with the bounds that each would give."""
         used, lying = self.pile.used, self.pile.box.lying
@@ -80,6 +96,10 @@ class Island:
 
     def bounds_with(self, cell: Cell, pose: Pose) -> Bounds | None:
         """The bounds after a placement, or None if it would break the frame or outgrow the size."""
+        bounds = self._stretched(cell, pose)
+        return bounds if bounds is self.bounds or (bounds and self._allows(bounds)) else None
+
+    def _stretched(self, cell: Cell, pose: Pose) -> Bounds | None:
         rules, (row, column) = self.pile.rules, cell
         bounds = reach, walled = self.bounds
         for direction, out in enumerate((-column, -row, column, row)):
@@ -91,15 +111,29 @@ class Island:
                 reach = (*reach[:direction], needed, *reach[direction + 1 :])
                 walled = (*walled[:direction], wall, *walled[direction + 1 :])
                 bounds = Bounds(reach, walled)
-        return bounds if bounds is self.bounds or self._allows(bounds) else None
+        return bounds
 
     def put(self, cell: Cell, pose: Pose, bounds: Bounds) -> None:
         self.poses[cell], self.bounds = pose, bounds
         self.pile.used[pose >> 2] = True
+        self.pile.free -= 1
 
     def take(self, cell: Cell, bounds: Bounds) -> None:
         self.pile.used[self.poses.pop(cell) >> 2] = False
+        self.pile.free += 1
         self.bounds = bounds
+
+    def lift(self, cells: list[Cell]) -> None:
+        for cell in cells:
+            self.take(cell, self.bounds)
+
+    def measure(self) -> Work[None]:
+        """Works the bounds out afresh, since a lifted piece may have been all there was of a wall."""
+        self.bounds = Bounds(reach=(-len(self.pile.box),) * 4)
+        for some in batches(list(self.poses.items()), 512):
+            for cell, pose in some:
+                self.bounds = self._stretched(cell, pose) or self.bounds
+            yield
 
     def grid(self, size: Size | None = None) -> Grid:
         """The island within its bounds or, against the walls that it touches, on a board of some size."""
@@ -117,11 +151,7 @@ class Island:
         # A thin diagonal chain would otherwise need a grid quadratic in its length.
         if columns * rows > 30 * len(self) + 2500:
             return False
-        if size is None:
-            return True
-        return any(
-            bounds.room(way, exactly=False) for way in [size, size[::-1]][: 1 + self.pile.rules.rotate]
-        )
+        return size is None or any(map(bounds.within, self.pile.rules.ways(size)))
 
 
 def demands_on(cell: Cell, poses: dict[Cell, Pose], box: Box, rules: Rules) -> Demands:
