@@ -44,17 +44,24 @@ def find_separator(lines: list[str]) -> str | None:
 
 def split(line: str, separator: str | None) -> list[str]:
     """A line's cells, less any empty ones at its end. A line without the separator is parted by any."""
-    if separator and line.count(separator) >= 3:
-        row = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        cells = [" ".join(cell.split()) for cell in row]
-        while cells and not cells[-1]:
-            cells.pop()
-        # "K7 1, 2, 3, 4" has a name and a side in its first cell.
-        if len(cells) != 4 or " " not in cells[0] or not is_numeric(cells[0].split()[-1]) or not all(cells):
-            return cells
-        if not all(map(is_numeric, cells[1:])) or is_numeric(cells[0]):
-            return cells
-    return [quoted.strip() or bare for quoted, bare in _LOOSE_CELL.findall(line)]
+    loose = [quoted.strip() or bare for quoted, bare in _LOOSE_CELL.findall(line)]
+    if not separator or line.count(separator) < 3:
+        return loose
+    cells = [
+        " ".join(cell.split())
+        for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    ]
+    while cells and not cells[-1]:
+        cells.pop()
+    # "K7 1, 2, 3, 4" and "(1, 2, 3, 4)" have more than a side in their first cell.
+    if (
+        len(cells) == 4
+        and not is_numeric(cells[0])
+        and len(loose) in (4, 5)
+        and all(map(is_numeric, loose[-4:]))
+    ):
+        return loose
+    return cells
 
 
 def usual_width(rows: list[list[str]]) -> int:

@@ -35,11 +35,7 @@ def with_gaps(
         for fill in search if patient else for_pauses(search, _SHORT_TRY):
             if fill and fill.is_full:
                 layout = Layout.of(without_fixes(fill, box)).facing_up(given.size or box.size)
-                return (
-                    yield from assessed(
-                        box, layout._replace(size_is_least=not given.size and fill.board.gaps > FEW_GAPS)
-                    )
-                )
+                return (yield from assessed(box, layout._replace(size_is_least=not given.size)))
             # A long guess that leads nowhere is worse than no guess, so only a small box gets one.
             if fill and fill.pieces > max(most, len(box) // 2) and len(box) <= _SMALL:
                 most = fill.pieces

@@ -22,6 +22,7 @@ _HOPELESS = 20_000
 _LARGEST_PATCH = 36
 _MOST_BARREN_SEEDS = 80
 _SMALLEST_TO_POLISH = 50
+_MOST_POLISHES = 6
 
 
 class Growth:
@@ -40,8 +41,11 @@ class Growth:
         main, *others = found
         for island in others:
             island.lift(list(island.poses))
-        for _ in range(2):
+        for _ in range(_MOST_POLISHES):
+            before = len(main)
             yield from self._polish(main)
+            if len(main) == before:
+                break
         return sorted([main, *(yield from self._seed_all())], key=len, reverse=True)
 
     def _seed_all(self) -> Work[list[Island]]:
@@ -69,17 +73,27 @@ class Growth:
     def _grow(self, island: Island) -> Work[None]:
         """Takes every safe step; then tries patches along the shore, riskier ones only when it must."""
         boldness = 0
-        while boldness < len(_RISKS_OF_PATCH):
+        # While most pieces are elsewhere, one bold mistake could bring a whole part in after it.
+        while boldness < (
+            len(_RISKS_OF_PATCH) if 2 * len(island) + _LARGEST_PATCH > len(self.pile.box) else 1
+        ):
             before, self.limit = len(island), _RISKS_OF_PATCH[boldness]
             shore = yield from island.shore()
             yield from self._spread(island, shore)
             for cell in shore if self.odds.repeats else ():
                 patch: list[Cell] = []
                 if cell not in island.poses and (yield from self._guess(island, cell, patch, 1, False)):
-                    yield from self._spread(island, [new for old in patch for new in island.openings(old)])
+                    yield from self._spread_from(island, patch)
                     if boldness and len(island) > before + _LARGEST_PATCH:
                         break
             boldness = 0 if len(island) > before + _LARGEST_PATCH else boldness + (len(island) == before)
+
+    def _spread_from(self, island: Island, patch: list[Cell]) -> Work[None]:
+        """A patch bears out its middle. Its ends were only the first to fit, so they are chosen again."""
+        ends = [patch[0], patch[-1]] if len(patch) > 2 else []
+        cells = ends + [opening for cell in patch for opening in island.openings(cell)]
+        island.lift(ends)
+        yield from self._spread(island, [cell for cell in cells if island.neighbours(cell)])
 
     def _spread(self, island: Island, cells: Iterable[Cell]) -> Work[None]:
         """Fills cells that only one piece fits, those with the most neighbours first."""

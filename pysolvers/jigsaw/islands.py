@@ -1,7 +1,7 @@
 """From islands to a layout: the size around the largest, what else fits in it, and what is sure."""
 
 from pysolvers.jigsaw.certainty import sure_pieces
-from pysolvers.jigsaw.grids import holes, piece_count, placed, size_of
+from pysolvers.jigsaw.grids import piece_count, placed, size_of
 from pysolvers.jigsaw.growth import Growth
 from pysolvers.jigsaw.layout import Layout
 from pysolvers.jigsaw.odds import Odds
@@ -44,7 +44,7 @@ def _grow(box: Box, rules: Rules) -> Work[Layout]:
     islands = yield from Growth(pile, odds).islands()
     if not islands:
         return Layout(rules, [])
-    main, parts = islands[0], [island.grid() for island in islands[1:]]
+    main, parts = islands[0], [island.outline() for island in islands[1:]]
     size = yield from _size_around(main, box, rules)
     left, top, right, bottom = main.bounds.walled
     grid = main.grid(size if (left or right) and (top or bottom) else None)
@@ -75,8 +75,7 @@ def _size_around(island: Island, box: Box, rules: Rules) -> Work[Size | None]:
 def _with_fixes(layout: Layout, odds: Odds) -> Work[Layout]:
     used = {pose >> 2 for part in (layout.grid, *layout.islands) for _, pose in placed(part)}
     spare = [piece for piece in range(len(odds.box)) if piece not in used]
-    wanted = (yield from holes(odds.box, layout.rules, layout.grid)) if spare else {}
-    return layout._replace(fixes=likely_fixes(layout.grid, wanted, spare, odds))
+    return layout._replace(fixes=(yield from likely_fixes(layout.grid, spare, odds, layout.rules)))
 
 
 def _joined(layout: Layout) -> int:

@@ -33,7 +33,9 @@ def knit(box: Box, rules: Rules) -> Work[Grid | None]:
         return None
     rim = {top[pose] for pose in rows[0]} | {bottom[pose] for pose in row}
     framed = rim == {STRAIGHT} and box.straight == 2 * (len(row) + len(rows))
-    return [[*row] for row in rows] if framed and len(rows) * len(row) == len(box) else None
+    # A piece with matching sides of its own could come round again, turned.
+    used = len({pose >> 2 for row in rows for pose in row}) if rules.rotate else len(box)
+    return [[*row] for row in rows] if framed and len(rows) * len(row) == used == len(box) else None
 
 
 def _by_unique_side(face: list[Side], poses: range) -> Work[dict[Side, Pose] | None]:

@@ -88,6 +88,11 @@ class Rules(NamedTuple):
         return self.frame and side == STRAIGHT
 
 
+def side_of(pose: Pose, direction: int) -> int:
+    """The position, in the list of all sides, of the side that a pose shows in a direction."""
+    return pose & ~3 | (pose + direction) & 3
+
+
 def around(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     """The cells to the left, above, to the right and below."""
     row, column = cell

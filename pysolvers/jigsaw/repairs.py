@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
 from pysolvers.jigsaw.board import GAP, Board, Fill, Stock
-from pysolvers.jigsaw.grids import Wanted
+from pysolvers.jigsaw.grids import holes
 from pysolvers.jigsaw.layout import Fix
 from pysolvers.jigsaw.odds import Odds
-from pysolvers.jigsaw.pieces import STRAIGHT, Box, Cell, Grid, Piece, Rules, around
+from pysolvers.jigsaw.pieces import STRAIGHT, Box, Cell, Grid, Piece, Pose, Rules, around, side_of
 from pysolvers.jigsaw.rules import unmatched
 from pysolvers.jigsaw.sizes import whole_sizes
 from pysolvers.jigsaw.work import Work
@@ -65,50 +66,52 @@ def _with_pieces(box: Box, fixes: list[Fix], replace: bool) -> Box:
     return fixed
 
 
-def likely_fixes(
-    grid: Grid, holes: dict[Cell, Wanted], spare: Sequence[Piece], odds: Odds
-) -> list[list[Fix]]:
+def likely_fixes(grid: Grid, spare: Sequence[Piece], odds: Odds, rules: Rules) -> Work[list[list[Fix]]]:
     """For each spare piece that is one side away from filling a hole, the ways to put that right."""
-    box, rules = odds.box, odds.rules
-    if len(holes) * len(spare) > _MOST_COMPARISONS:
+    box = odds.box
+    wanted = (yield from holes(box, rules, grid)) if spare else {}
+    closed = {cell: sides for cell, sides in wanted.items() if sides.count(None) <= 1}
+    if not 0 < len(closed) * len(spare) <= _MOST_COMPARISONS:
         return []
+    # A slip leaves both sides of its join without a partner. A wrong guess nearby does not.
+    suspect = {STRAIGHT, *(yield from unmatched(box, rules))}
     found: dict[Cell, list[Fix]] = {}
-    closed = {cell: wanted for cell, wanted in holes.items() if wanted.count(None) <= 1}
     for piece in spare:
-        misses = (
-            (cell, pose, wrong[0])
-            for cell, wanted in closed.items()
-            for pose in range(4 * piece, 4 * piece + 1 + 3 * rules.rotate)
-            if cell not in found
-            and len(wrong := [i for i in range(4) if wanted[i] not in (None, box.faces[i][pose])]) == 1
-        )
-        for cell, pose, direction in misses:
-            fitting = [side for i, side in enumerate(holes[cell]) if i != direction and side]
-            chance = odds.risk(fitting) * len(spare) * len(holes) / len(box)
-            if len(holes) == len(spare) == 1 or chance < _RISK:
-                found[cell] = _either_side(grid, cell, pose, direction, odds)
+        for cell, pose in product(closed, range(4 * piece, 4 * piece + 1 + 3 * rules.rotate)):
+            sides, asked = box.lying(pose), closed[cell]
+            wrong = [direction for direction in range(4) if asked[direction] not in (None, sides[direction])]
+            if len(wrong) != 1 or cell in found:
+                continue
+            fitting = [side for side, typed in zip(asked, sides, strict=True) if side and side == typed]
+            chance = odds.risk(fitting) * len(spare) * len(closed) / len(box)
+            clash = {sides[wrong[0]], rules.sign * (asked[wrong[0]] or STRAIGHT)}
+            if len(wanted) == len(spare) == 1 or (chance < _RISK and clash <= suspect):
+                found[cell] = _either_side(box, rules, grid, around(cell)[wrong[0]], pose, wrong[0])
                 break
+        yield
     return list(found.values())
 
 
-def _either_side(grid: Grid, cell: Cell, pose: int, direction: int, odds: Odds) -> list[Fix]:
+def _either_side(box: Box, rules: Rules, grid: Grid, beside: Cell, pose: Pose, direction: int) -> list[Fix]:
     """Two sides disagree, and either could be the slip. Gives the likelier fix, or both if it is close."""
-    box, rules = odds.box, odds.rules
-    row, column = around(cell)[direction]
-    ours = pose & ~3 | (pose + direction) & 3
+    row, column = beside
+    ours = side_of(pose, direction)
     other = grid[row][column] if 0 <= row < len(grid) and 0 <= column < len(grid[0]) else None
     if other is None:
         return [(ours, STRAIGHT)]
-    theirs = other & ~3 | (other + (direction ^ 2)) & 3
+    theirs = side_of(other, direction ^ 2)
     fixes = [(ours, rules.sign * box.sides[theirs]), (theirs, rules.sign * box.sides[ours])]
     uses = Counter(map(abs, box.sides))
     mostly_unique = 2 * sum(times <= 2 for times in uses.values()) > len(uses)
-    usual = max((shape for shape, times in uses.items() if times > 1), default=0)
+    largest = max((shape for shape, times in uses.items() if times > 1), default=0)
 
-    def oddness(fix: Fix) -> tuple[bool, bool]:
-        """A shape is odd if it is unlike the others in how often it is used, or is far beyond them."""
+    def oddness(fix: Fix) -> tuple[bool, bool, bool]:
+        """The shape is odd if it is straight, unlike the others in how often it is used, or beyond them."""
         shape = abs(fix[1])
-        return (uses[shape] > 2 if mostly_unique else uses[shape] == 1), shape > 2 * usual + 2
+        return (
+            rules.is_edge(shape),
+            uses[shape] > 2 if mostly_unique else uses[shape] == 1,
+            shape > largest + 1,
+        )
 
-    fixes = [fix for fix in fixes if not rules.is_edge(fix[1])]
     return [fix for fix in fixes if oddness(fix) == min(map(oddness, fixes))]

@@ -72,27 +72,28 @@ def _survey(box: Box, first: Layout, count: bool, wanted: int) -> Findings:
 def _unsolvable(box: Box, rules: Rules, given: Given, best: Layout, attempt: Layout) -> Findings:
     """No arrangement uses every piece. Says which are lost or mistyped, or else why there is none."""
     loosest = rules._replace(rotate=True)
-    sizes = whole_sizes(box, loosest)
+    sizes = whole_sizes(box, loosest._replace(size=None) if rules.frame else loosest)
+    paired = not (rules.frame and (yield from unmatched(box, loosest)))
     # The more a box looks complete, the fewer lost pieces are believed as the reason.
-    most_lost = len(box) + 4
-    if sizes:
-        most_lost = len(box) // 3 if rules.frame and (yield from unmatched(box, loosest)) else 1
+    most_lost = len(box) + 4 if not sizes or (given.size and not paired) else 1 if paired else len(box) // 3
     nearly_done = best.pieces >= 0.9 * len(box) > 100 and best.missing(box) > FEW_GAPS
     if not (_accounts_for_all(box, best, most_lost) or nearly_done):
         yield _unfinished(box, best)
         best = yield from _shown(box, with_gaps(box, rules, given, most_lost, best))
-    wrong_size = given.size and (
-        area(given.size) < len(box) or (not best.rules.size and best.pieces == len(box))
-    )
-    if not (sizes or wrong_size) or _accounts_for_all(box, best, most_lost) or _shows_gaps(box, best):
+    if rules.frame and paired and sizes:
+        is_partial = _accounts_for_all(box, best, most_lost) and best.missing(box) == 1
+    else:
+        has_room = area(given.size) > len(box) if given.size else not sizes
+        is_partial = has_room or _accounts_for_all(box, best, most_lost) or _shows_gaps(box, best)
+    if is_partial:
         best = best._replace(rules=best.rules._replace(size=best.rules.size or given.size))
-        yield Finding("partial", wording.partial(box, best), best)
+        yield Finding("partial", wording.partial(box, best), best, counted_all=True)
         return
     best = max(best, attempt, key=lambda layout: layout.pieces)
     size = given.size or next((way for way in loosest.ways(sizes[0]) if way == best.rules.size), sizes[0])
     proved = rules._replace(rotate=given.rotate is not False, size=size)
     reason = wording.impossible(box, proved, (yield from unmatched(box, proved)), given)
-    yield Finding("impossible", reason, Layout(proved, best.grid, islands=best.islands))
+    yield Finding("impossible", reason, Layout(proved, best.grid, islands=best.islands), counted_all=True)
 
 
 def _accounts_for_all(box: Box, layout: Layout, most_lost: int) -> bool:

@@ -146,6 +146,14 @@ class Island:
             grid[top + row][left + column] = pose
         return grid
 
+    def outline(self) -> Grid:
+        """The island with no margin for the pieces that it lacks."""
+        rows, columns = zip(*self.poses, strict=True)
+        across = range(min(columns), max(columns) + 1)
+        return [
+            [self.poses.get((row, column)) for column in across] for row in range(min(rows), max(rows) + 1)
+        ]
+
     def _allows(self, bounds: Bounds) -> bool:
         size, (columns, rows) = self.pile.rules.size, bounds.size
         # A thin diagonal chain would otherwise need a grid quadratic in its length.

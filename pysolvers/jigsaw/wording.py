@@ -39,9 +39,9 @@ def too_few_yet(found: int, wanted: int) -> str:
 
 def partial(box: Box, layout: Layout) -> str:
     size, placed, missing = layout.rules.size, layout.pieces, layout.missing(box)
-    lost = (
-        ("At least " if layout.size_is_least else "") + _some(missing, "piece is", "pieces are") + " missing."
-    )
+    # One gap in a rectangle could not hide a further row, but one in a single line could hide any number.
+    at_least = size and layout.size_is_least and (missing > 1 or min(size) == 1)
+    lost = f"{'At least ' if at_least else ''}{_some(missing, 'piece is', 'pieces are')} missing."
     if layout.fixes:
         first, *others = layout.fixes
         more = f", and {_some(len(others), 'more side')} may be mistyped" if others else ""

@@ -1,0 +1,24 @@
+import pytest
+
+from pysolvers.jigsaw.check import LayoutError, check_grid
+from pysolvers.jigsaw.pieces import Rules
+from pysolvers.jigsaw.reading import read_box
+from pysolvers.jigsaw.work import finish
+
+BOX = finish(read_box("A 0 0 1 0\nB -1 0 1 0\nC -1 0 0 0"))
+A, B, C = 0, 4, 8
+
+
+@pytest.mark.parametrize(
+    ("grid", "whole", "broken"),
+    [
+        ([[B, A]], False, "neighbours fit"),
+        ([[A], [B]], False, "neighbours fit"),
+        ([[A + 1]], False, "pieces are not turned"),
+        ([[A, B, B, C]], False, "no piece is used twice"),
+        ([[A, C]], True, "the board is full"),
+    ],
+)
+def test_a_bad_layout_is_caught(grid, whole, broken):
+    with pytest.raises(LayoutError, match=broken):
+        finish(check_grid(BOX, Rules(False, True, "tabs", (3, 1)), grid, set(), whole))
