@@ -14,7 +14,7 @@ from tools.paths import program
 USUAL_PORT = 8000
 
 # Not left to the system's own table, which may lack these or have them wrong.
-TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
+TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from pysolvers.errors import InputError
 from pysolvers.words.index import LONGEST_WORD
@@ -70,11 +70,14 @@ def _are_bare(lines: list[str]) -> bool:
 
 
 def _are_rows_of_words(lines: list[str]) -> bool:
-    """Whether a line's later fields are more words: unlike definitions, they keep to A to Z order."""
-    rows = [_fields(line.lower()) for line in lines]
-    if not all(field.isalpha() for row in rows for field in islice(row, _SAMPLE)):
+    """Whether a line's later fields are more words, and not a definition or a table's other columns."""
+    rows = [_fields(line.lower())[:_SAMPLE] for line in lines]
+    widths = set(map(len, rows))
+    if not all(field.isalpha() for row in rows for field in row):
         return False
-    return len(rows) == 1 or (any(len(row) > 2 for row in rows) and all(row == sorted(row) for row in rows))
+    in_order = all(row == sorted(row) for row in rows)
+    only_commas = not any(re.search(r"\w\s+\w", line) for line in lines)
+    return len(rows) == 1 or (max(widths, default=0) > 2 and (in_order or (only_commas and widths != {3})))
 
 
 def _is_title(line: str, below: list[str]) -> bool:
@@ -83,12 +86,14 @@ def _is_title(line: str, below: list[str]) -> bool:
     others = [other for other, _ in map(_entry, below) if other.isalpha()]
     if not others:
         return False
-    in_order = all(a <= b for a, b in pairwise(map(str.lower, others)))
-    out_of_order = word.lower() > others[0].lower()
-    if word.lower() in _HEADINGS and out_of_order:
-        return True
-    if not _fields(rest):
-        return False
     case = word.isupper(), word.islower()
     other_case = 2 * sum((other.isupper(), other.islower()) == case for other in others) < len(others)
-    return _are_bare(below) or other_case or (in_order and out_of_order and len(others) >= 5)
+    after_next = word.lower() > others[0].lower()
+    breaks_order = (
+        after_next and len(others) >= 5 and all(a <= b for a, b in pairwise(map(str.lower, others)))
+    )
+    if word.lower() in _HEADINGS and after_next:
+        return True
+    if not _fields(rest):
+        return other_case and breaks_order
+    return other_case or breaks_order or (_are_bare(below) and not _are_rows_of_words([line, *below]))

@@ -1,4 +1,7 @@
-/** Keeps one whole release for use offline. A new one waits until a page asks for it. */
+/**
+ * Keeps one whole release for use offline. Pages that are open on an older release keep their own
+ * files, whose names differ, until they have all been reloaded.
+ */
 
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 
@@ -6,20 +9,21 @@ declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the site's build. Each file has its hash, so that a half-published release is refused. */
 declare const PRECACHE: PrecacheEntry[];
 
-const cacheName = `pysolvers ${self.registration.scope}`;
+const { registration } = self;
+const cacheName = `pysolvers ${registration.scope}`;
 const precache = new PrecacheController({ cacheName });
-precache.precache(PRECACHE);
+precache.addToCacheList(PRECACHE);
 
+self.addEventListener("install", precache.install);
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/$/, "/index.html");
-  if (event.request.method === "GET" && precache.getCacheKeyForURL(url)) {
-    event.respondWith(
-      precache.createHandlerBoundToURL(url)({ event, request: event.request, url: new URL(url) }),
-    );
-  }
+  const key = url.startsWith(`${registration.scope}assets/`) ? url : precache.getCacheKeyForURL(url);
+  if (!key || event.request.method !== "GET") return;
+  const kept = caches.match(key, { cacheName }).catch(() => undefined);
+  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });
 
 /** Fetches again whatever the browser, or another app on this origin, has cleared. */
@@ -33,10 +37,15 @@ async function refill(): Promise<void> {
   }
 }
 
+/** Deletes other releases' files, once the only page open is of this release and no newer one is coming. */
+async function sweep(event: ExtendableEvent, pageScript: string): Promise<void> {
+  const alone = (await self.clients.matchAll()).length <= 1;
+  const newest = !registration.installing && !registration.waiting;
+  if (alone && newest && precache.getCacheKeyForURL(pageScript)) await precache.activate(event);
+}
+
 self.addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(self.skipWaiting());
-  if (event.data === "are you whole?") {
-    const reply = (whole: boolean) => () => event.ports[0].postMessage(whole);
-    event.waitUntil(refill().then(reply(true), reply(false)));
-  }
+  if (event.data === "take over") return event.waitUntil(self.skipWaiting());
+  const reply = (whole: boolean) => () => event.ports[0].postMessage(whole);
+  event.waitUntil(sweep(event, event.data.pageScript).then(refill).then(reply(true), reply(false)));
 });

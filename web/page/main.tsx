@@ -5,7 +5,7 @@ import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
 import { applyTheme, embedded, reportHeight, whenWanted } from "./shell/host";
 import { current, startNavigation } from "./shell/navigation";
-import { followReleases, goOffline } from "./shell/offline";
+import { goOffline } from "./shell/offline";
 import { status, wake } from "./solver/python";
 import { keep } from "./state/keep";
 import { isEmpty } from "./state/link";
@@ -14,11 +14,10 @@ async function start(): Promise<void> {
   applyTheme();
   if (!embedded) {
     wake();
-    followReleases();
     const unwatch = status.watch(({ phase }) => phase === "ready" && [unwatch(), goOffline()]);
-    await Promise.all(PUZZLES.map(({ name, draft }) => keep(name, draft)));
   }
-  startNavigation();
+  const restored = embedded ? [] : await Promise.all(PUZZLES.map(({ name, draft }) => keep(name, draft)));
+  startNavigation(PUZZLES.filter((_, at) => restored[at]));
   const root = document.getElementById("app") as HTMLElement;
   root.textContent = "";
   render(<App />, root);

@@ -28,11 +28,16 @@ export function locate(asset: Asset): string {
 /** After a failure, the browser's cache may hold the very response that failed. */
 export let suspicious = self.name === "retry";
 
+function badDownload(): WorkerError {
+  suspicious = true;
+  return new WorkerError("download");
+}
+
 export async function open(asset: Asset): Promise<Response> {
   const response = await fetch(locate(asset), { cache: suspicious ? "reload" : "default" }).catch(
     () => undefined,
   );
-  if (!response?.ok) throw new WorkerError("download");
+  if (!response?.ok) throw badDownload();
   return response;
 }
 
@@ -52,9 +57,7 @@ export async function drain(
   } catch {
     at = -1;
   }
-  if (at === asset.bytes) return;
-  suspicious = true;
-  throw new WorkerError("download");
+  if (at !== asset.bytes) throw badDownload();
 }
 
 export async function download(asset: Asset, count: (bytes: number) => void): Promise<Uint8Array> {

@@ -177,10 +177,10 @@ function View(props: ViewProps) {
 }
 
 const EXAMPLE: Clue[] = [
-  { scramble: "hcrot", circles: [0, 2] },
-  { scramble: "nilbk", circles: [2, 3] },
-  { scramble: "degnar", circles: [0, 1, 3] },
-  { scramble: "mubelh", circles: [2, 5] },
+  { scramble: "hcpre", circles: [0, 1, 3] },
+  { scramble: "nifek", circles: [0, 2, 4] },
+  { scramble: "cefiof", circles: [0, 1, 5] },
+  { scramble: "ticarc", circles: [0, 2] },
 ];
 
 export const jumble: Puzzle = {
@@ -193,7 +193,7 @@ export const jumble: Puzzle = {
     limit: "json",
     seconds: "json",
   },
-  example: { clues: JSON.stringify(EXAMPLE), lengths: "5 4" },
+  example: { clues: JSON.stringify(EXAMPLE), lengths: "5 2 4" },
   draft,
   View,
 };

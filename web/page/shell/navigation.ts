@@ -2,7 +2,7 @@
 
 import type { Puzzle } from "../puzzle";
 import { PUZZLES } from "../puzzles";
-import { fromLink, isEmpty, toLink } from "../state/link";
+import { fromLink, isEmpty, tidy, toLink } from "../state/link";
 import { notify } from "../state/notices";
 import { isText, load, save } from "../state/storage";
 import { Store } from "../state/store";
@@ -10,9 +10,6 @@ import { embedded, only } from "./host";
 
 /** Safari allows 100 changes of address in 30 seconds. */
 const ADDRESS_MS = 400;
-
-/** Marks history entries that the page wrote, as against links that were opened. */
-const OURS = "pysolvers";
 
 const named = (name?: string) => PUZZLES.find((puzzle) => puzzle.name === name);
 
@@ -30,7 +27,7 @@ function writeAddress(how: "pushState" | "replaceState" = "replaceState"): void 
   clearTimeout(timer);
   written = performance.now();
   try {
-    history[how](OURS, "", `#${currentLink() ?? current.value.name}`);
+    history[how](null, "", `#${currentLink() ?? current.value.name}`);
   } catch {
     // Past the browser's limit, or in a sandbox. The draft is kept all the same.
   }
@@ -49,31 +46,30 @@ export function show(puzzle: Puzzle): void {
   writeAddress(embedded ? "replaceState" : "pushState");
 }
 
-function readAddress(withFields = true): void {
+/** `ahead` is the puzzles whose drafts are newer than the address. */
+function readAddress(ahead: Puzzle[] = []): void {
   const link = fromLink(location.hash);
   const puzzle = named(link.puzzle);
-  if (!puzzle && link.puzzle) {
-    notify("That link names no puzzle. It may have been cut short: ask for it again.", { lasting: true });
-  } else if (puzzle) {
-    current.set(puzzle);
-    const known = Object.entries(link.fields).filter(([name]) => Object.keys(puzzle.spelling).includes(name));
-    if (known.length && withFields) puzzle.draft.replace(Object.fromEntries(known), true);
-    else if (!known.length && !isEmpty(link.fields)) {
-      notify("That link is damaged: it holds no puzzle. Ask for it again.", { lasting: true });
-    }
+  const known = Object.entries(link.fields).filter(([name]) =>
+    Object.keys(puzzle?.spelling ?? {}).includes(name),
+  );
+  const fields = tidy(Object.fromEntries(known));
+  if (puzzle) current.set(puzzle);
+  if (puzzle && !isEmpty(fields) && !ahead.includes(puzzle)) puzzle.draft.replace(fields, true);
+  if (link.puzzle && (!puzzle || (!known.length && !isEmpty(link.fields)))) {
+    notify("That link is damaged: it names no puzzle. Ask for it again.", { lasting: true });
   }
   writeAddressSoon();
 }
 
-export function startNavigation(): void {
+/** `restored` is the puzzles that this browser tab was working on before it loaded. */
+export function startNavigation(restored: Puzzle[]): void {
   if (!embedded) {
     current.set(named(load("tab", isText)) ?? tabs[0]);
     current.watch(({ name }) => name !== load("tab", isText) && save("tab", name));
   }
-  // After a reload, the draft may be a few keys newer than the address.
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const reloaded = history.state === OURS && arrival?.type === "reload";
-  readAddress(!reloaded || isEmpty(named(fromLink(location.hash).puzzle)?.draft.value.fields ?? {}));
+  readAddress(arrival?.type === "reload" ? restored : []);
   addEventListener("popstate", () => readAddress());
   for (const { draft } of PUZZLES) draft.watch(writeAddressSoon);
 }

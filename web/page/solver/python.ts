@@ -68,7 +68,15 @@ function spawn(name = ""): void {
   if (location.protocol === "file:") return void fail("file");
   if (!window.Worker || !window.WebAssembly?.compileStreaming) return void fail("old");
   worker?.terminate();
-  const mine = new Worker(WORKER, { type: "module", name });
+  // A browser that has no module workers never asks for the type.
+  let modern = false;
+  const mine = new Worker(WORKER, {
+    name,
+    get type() {
+      modern = true;
+      return "module" as const;
+    },
+  });
   let heard = false;
   mine.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     heard = true;
@@ -79,6 +87,7 @@ function spawn(name = ""): void {
     if (worker === mine) fail(failure);
   };
   worker = mine;
+  if (!modern) return void fail("old");
   silentSeconds = 0;
   listsSent.clear();
   status.set({ phase: "loading", fraction: 0 });
@@ -119,7 +128,7 @@ function fail(failure: Failure): void {
 async function whyWorkerFailed(): Promise<Failure> {
   const response = await fetch(WORKER, { cache: "reload" }).catch(() => undefined);
   if (!response?.ok) return "download";
-  return response.headers.get("content-type")?.includes("javascript") ? "crash" : "mime";
+  return response.headers.get("content-type")?.includes("javascript") ? "download" : "mime";
 }
 
 // Counting ticks, unlike reading the clock, leaves out the time that a phone had the page frozen.

@@ -13,8 +13,8 @@ type KeptDrafts = { fields: Kept; borrowed: boolean; earlier: Kept[] };
 const isKept = mapOf((value) => isText(value) || isNumber(value));
 const isKeptDrafts = objectOf({ fields: isKept, borrowed: isFlag, earlier: listOf(isKept) });
 
-/** Restores the draft, then saves each change. */
-export async function keep(puzzle: string, draft: Draft): Promise<void> {
+/** Restores the draft, then saves each change. Says whether the draft was this browser tab's own. */
+export async function keep(puzzle: string, draft: Draft): Promise<boolean> {
   const name = `${puzzle} draft`;
   /** The text in each file, by its number. */
   const files: (string | undefined)[] = [];
@@ -62,4 +62,5 @@ export async function keep(puzzle: string, draft: Draft): Promise<void> {
     // The next visit opens on the person's own puzzle, and not on a link that they only looked at.
     if (!drafts.borrowed) save(name, packed);
   });
+  return thisTab !== undefined;
 }

@@ -30,7 +30,7 @@ export function toLink(puzzle: string, fields: Fields): string | null {
 export function fromLink(hash: string): { puzzle: string; fields: Fields } {
   const [puzzle, ...query] = hash.replace(/^#\/?/, "").split("?");
   const fields = Object.fromEntries(new URLSearchParams(query.join("?")));
-  return { puzzle: puzzle.toLowerCase(), fields: tidy(fields) };
+  return { puzzle: puzzle.toLowerCase(), fields };
 }
 
 /** Broken JSON goes on as text, so that Python can say what the field should be. */
