@@ -1,0 +1,127 @@
+import random
+from urllib.parse import quote
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from pysolvers.jigsaw import assemble, make_puzzle
+
+SQUARE = "d -3 -4 0 0\na 0 0 1 2\nc 0 -2 3 0\nb -1 0 0 4"
+
+
+def names(pieces):
+    return [piece["name"] for row in assemble(pieces)["rows"] for piece in row if piece]
+
+
+def hard_puzzle():
+    """Colours on 14 by 14, which no search finishes."""
+    rng, size = random.Random(1), 14
+    across, down = (
+        [[rng.randint(1, 19) * (0 < n < size) for n in range(size + 1)] for _ in range(size)] for _ in "ad"
+    )
+    rows = [
+        f"{across[r][c]} {down[c][r]} {across[r][c + 1]} {down[c][r + 1]}"
+        for r in range(size)
+        for c in range(size)
+    ]
+    turned = [" ".join((row.split() * 2)[(turn := rng.randrange(4)) : turn + 4]) for row in rows]
+    return "\n".join(rng.sample(turned, len(turned)))
+
+
+def test_typed_pieces_interlock_and_are_named_in_order(app):
+    app.open("jigsaw", "idle").fill("pieces", SQUARE).tap("Solve").wait()
+    assert app.pieces == ["a", "b", "c", "d"]
+    assert app.field("layout").input_value() == "a b\nc d"
+    covers = app.page.evaluate(
+        """() => {
+          const paths = [...document.querySelectorAll("[data-piece] > path")], counts = new Set();
+          for (let x = 1.37; x < 200; x += 2.9) for (let y = 1.61; y < 200; y += 2.9)
+            if (!paths.some(path => path.isPointInStroke({x, y})))
+              counts.add(paths.filter(path => path.isPointInFill({x, y})).length);
+          return [[...counts], paths[0].getBBox().width > 115];
+        }"""
+    )
+    assert covers == [[1], True]
+
+
+def test_a_missing_piece_leaves_a_gap(app):
+    app.open(f"jigsaw?pieces={quote(SQUARE.rpartition(chr(10))[0])}").shows("missing")
+    assert sorted(app.pieces) == ["a", "c", "d"]
+    expect(app.page.locator("[data-hole]")).to_have_count(1)
+
+
+def test_an_error_points_at_its_line(app):
+    assert "Line 3" in app.open("jigsaw", "idle").fill("pieces", SQUARE.replace("-2 3", "-2")).alert
+    app.tap("Go to line 3")
+    assert app.values("[name=pieces]", "it.value.slice(it.selectionStart, it.selectionEnd)") == ["c 0 -2 0"]
+
+
+def test_a_large_file_survives_a_reload(app):
+    pieces = make_puzzle((60, 50), seed=1)["pieces"]
+    app.open("jigsaw", "idle").upload("pieces_file", pieces).shows("Solved").wait()
+    assert app.reload().pieces == names(pieces)
+    app.fill("find", name := app.pieces[1234]).shows(f"{name}, at row 21, column 35")
+    expect(app.page.locator(".board text").get_by_text(name, exact=True)).to_be_visible()
+
+
+def test_the_maker(app):
+    app.open("jigsaw", "idle").unfold("Make a random puzzle").fill("columns", "7").fill("rows", "3").tap(
+        "Make"
+    )
+    assert len(app.shows("7 across").wait().pieces) == 21
+
+
+def test_entering_a_piece_with_no_minus_key(app):
+    app.open("jigsaw", "idle").fill("pieces", "name,top,right,bottom,left\na,0,1,0,0").wait().unfold(
+        "Add a piece"
+    )
+    app.fill("left", "1").tap("Tab or blank, left side").fill("name", "b c").tap("Add").shows(
+        "2 across"
+    ).wait()
+    assert app.pieces == ["a", "b c"]
+
+
+def test_names_stay_text(app):
+    app.open("jigsaw", "idle").fill("pieces", "<b>&,0,0,1,0\n=1+1,-1,0,0,0").wait()
+    assert app.pieces == ["<b>&", "=1+1"]
+    assert app.saved("Save CSV").strip() == "<b>&,'=1+1"
+    svg = ElementTree.fromstring(app.saved("Save SVG"))
+    assert [text.text for text in svg.iter("{http://www.w3.org/2000/svg}text")] == ["<b>&", "=1+1"]
+
+
+def test_hints_reveal_one_piece_at_a_time(app):
+    app.open("jigsaw", "idle").page.get_by_label("Hints only").check()
+    app.fill("pieces", SQUARE).wait().tap("Reveal a piece").tap("Reveal a piece")
+    expect(app.page.locator("[data-piece]:visible")).to_have_count(2)
+    expect(app.field("layout")).to_have_count(0)
+
+
+def test_tap_zoom_and_pan(app):
+    app.open(f"jigsaw?pieces={quote(SQUARE)}").tap("Zoom in")
+    box = app.page.locator(".board").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    app.page.mouse.move(x, y)
+    app.page.mouse.down()
+    app.page.mouse.move(x - 60, y - 60, steps=4)
+    app.page.mouse.up()
+    app.page.mouse.click(x - 20, y - 20)
+    app.shows("d, at row 2, column 2: left -3, top -4, right 0, bottom 0")
+
+
+def test_stepping_through_solutions(app):
+    app.open(
+        "jigsaw?count=true&pieces="
+        + quote("a 0 0 1 0\nb -1 0 2 0\nc -2 0 1 0\nd -1 0 3 0\ne -3 0 1 0\nf -1 0 0 0")
+    )
+    first = app.shows("1 of 2 solutions").pieces
+    assert {"".join(first), "".join(app.tap("Next").wait().pieces)} == {"abcdef", "adebcf"}
+
+
+def test_a_long_search_holds_nothing_up_and_can_be_stopped(app):
+    app.open(f"jigsaw?seconds=300&pieces={quote(hard_puzzle())}", "working").shows("Searching")
+    assert "calm" in app.tab("Rack").fill("letters", "cmal").wait().words
+    app.tab("Jigsaw").tap("Stop").wait().shows("Stopped early")
+    assert app.pieces
+    app.tap("Solve").wait("working").fill("pieces", SQUARE)
+    assert app.pieces in ([], list("abcd"))
+    assert app.wait().pieces == list("abcd")

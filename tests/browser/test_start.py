@@ -1,0 +1,106 @@
+"""Starting Python, and every way in which that can fail."""
+
+import gzip
+import re
+import threading
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.host import read_folder
+from tools.paths import DIST, PACKAGE
+
+
+def test_the_form_works_while_python_loads(app, host):
+    gate = threading.Event()
+    host.tamper = lambda path, reply: gate.wait(30) and reply if path.endswith(".wasm") else reply
+    app.open("rack", "idle").fill("letters", "dog").fill("letters", "cmal").wait("working")
+    expect(app.page.locator("progress")).to_have_attribute("value", re.compile(r"^0\.\d+"))
+    gate.set()
+    assert app.wait().words[:2] == ["calm", "clam"]
+
+
+def test_the_first_answer_stays_within_its_bytes(app, host):
+    app.open("rack?letters=cmal")
+    sizes = {path: len(gzip.compress(host.files[path], 6)) for path, _ in host.sent}
+    assert sum(sizes.values()) <= 6_500_000
+    assert sum(size for path, size in sizes.items() if re.search(r"index\.html|/page-", path)) <= 40_000
+
+
+def test_every_module_imports_on_the_cut_standard_library(app, host):
+    """The bridge is swapped for one that first imports everything, inside functions too."""
+
+    [path] = (path for path in host.files if "/solvers-" in path)
+    with ZipFile(DIST / path.removeprefix(host.folder)) as solvers:
+        shipped = {name.removesuffix("c") for name in solvers.namelist()}
+    sources = [text.decode() for name, text in read_folder(PACKAGE, "pysolvers/").items() if name in shipped]
+    names = {
+        name
+        for text in sources
+        for name in re.findall(r"^\s*(?:from|import) ([\w.]+)(?: import|$)", text, re.M)
+    }
+    assert {"unicodedata", "pysolvers.quartiles.repairs", "csv"} <= names
+    for worker in (path for path in host.files if "/worker-" in path):
+        assert b'"import bridge"' in host.files[worker]
+        host.files[worker] = host.files[worker].replace(
+            b'"import bridge"', f'"import bridge,{",".join(names)}"'.encode()
+        )
+    assert "calm" in app.open("rack?letters=cmal").words
+
+
+FAULTS = {
+    "missing": (lambda reply: reply._replace(status=404), "did not download"),
+    "cut off": (lambda reply: reply._replace(cut_at=len(reply.body) // 2), "did not download"),
+    "short": (lambda reply: reply._replace(body=reply.body[:-999]), "did not download"),
+    "mistyped": (lambda reply: reply._replace(type="application/octet-stream"), "MIME type"),
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [(r"\.wasm", fault) for fault in FAULTS]
+    + [(r"pyodide-\w+\.js", fault) for fault in FAULTS]
+    + [
+        ("worker-", "missing"),
+        ("worker-", "mistyped"),
+        ("worker-", "cut off"),
+        ("stdlib-", "cut off"),
+        ("lexicon-", "short"),
+    ],
+)
+def test_a_bad_download_is_explained_and_can_be_retried(app, host, file, fault):
+    spoil, message = FAULTS[fault]
+    host.tamper = lambda path, reply: spoil(reply) if re.search(file, path) else reply
+    assert message in app.open("rack?letters=cmal", "error").alert
+    host.tamper = lambda _, reply: reply
+    assert "calm" in app.tap("Retry").wait().words
+
+
+def test_optional_data_that_fails_stops_only_its_own_puzzle(app, host):
+    host.tamper = lambda path, reply: reply._replace(status=404) if "pairs-" in path else reply
+    app.open("rack?letters=cmal")
+    assert "did not download" in app.open("jumble?letters=kculdoog&lengths=[4,4]", "error").alert
+    assert "dog" in app.open("rack?letters=god").words
+    host.tamper = lambda _, reply: reply
+    assert "luck" in app.tab("Jumble").tap("Retry").wait().words
+
+
+def test_a_stalled_download_is_not_an_endless_wait(app, host):
+    gate = threading.Event()
+    host.tamper = lambda path, reply: gate.wait(30) and reply if "worker-" in path else reply
+    app.page.clock.install()
+    app.open("rack?letters=cmal", "working").page.clock.run_for(31_000)
+    assert "stopped responding" in app.alert
+    gate.set()
+
+
+def test_an_old_browser(make_app):
+    app = make_app(script="delete window.WebAssembly").open("rack?letters=cmal", "error")
+    assert "too old" in app.alert
+    expect(app.button("Retry")).to_have_count(0)
+
+
+def test_a_page_opened_as_a_file(app):
+    app.page.goto((DIST / "index.html").as_uri())
+    assert "python3 build.py serve" in app.alert

@@ -1,0 +1,61 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+PUT = """async ([namespace, {records, texts, bytes}]) => {
+  for (const [name, record] of Object.entries(records))
+    localStorage.setItem(`${namespace} ${name}`, record.version ? JSON.stringify(record) : record);
+  const opening = indexedDB.open(namespace);
+  opening.onupgradeneeded = () => {
+    const files = opening.result.createObjectStore("files");
+    for (const [name, value] of Object.entries(texts)) files.put({version: 1, value}, name);
+    for (const [name, text] of Object.entries(bytes))
+      files.put({version: 1, value: new TextEncoder().encode(text).buffer}, name);
+  };
+  await new Promise(done => opening.onsuccess = done);
+}"""
+
+BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+  Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});"""
+FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+  throw new DOMException("", "QuotaExceededError"); };"""
+
+
+def visit_with(app, host, **damage):
+    """Every later release must open what this fixture holds. Add a fixture for a new format; change none."""
+    stored = json.loads(Path(__file__).with_name("stored-v1.json").read_text())
+    stored["records"] |= {name.replace("_", " "): record for name, record in damage.items()}
+    app.page.goto(f"{app.url}LICENSE.txt")
+    app.page.evaluate(PUT, [f"pysolvers {host.folder}", stored])
+    app.page.goto(app.url)
+    return app.wait()
+
+
+def test_version_1_opens_whole(app, host):
+    assert visit_with(app, host).words == ["clam", "mlac"]
+    expect(app.tap("Earlier").field("letters")).to_have_value("older")
+    assert {"atc", "sat"} & set(app.tab("Quartiles").wait().words) == {"atc"}
+    app.shows("4 of 100").page.get_by_label("Hints only").check()
+    app.shows("cr…")
+    expect(app.tab("Jumble").wait().button("✓ cat")).to_be_visible()
+    assert app.tab("Jigsaw").wait().pieces == ["a", "b"]
+    expect(app.button("Reveal a piece")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "record", ['{"version":1,"val', '{"version":1,"value":{"refused":5}}', '{"version":99}']
+)
+def test_a_damaged_record_is_set_aside_and_the_rest_opens(app, host, record):
+    assert visit_with(app, host, quartiles_words=record).shows("could not be read").words == ["clam", "mlac"]
+    assert record in app.page.evaluate("Object.values(localStorage)")
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_it_solves_without_storage(make_app, script):
+    app = make_app(script=script).open("rack?letters=cmal").shows("blocked or full")
+    assert app.unfold("Options").upload("word_list_file", "clam", "club.txt").shows(
+        "From club.txt"
+    ).wait().words == ["clam"]
+    assert "calm" in app.reload().words
