@@ -10,7 +10,8 @@ from pysolvers.jigsaw.pieces import DIRECTIONS
 from pysolvers.jigsaw.sides import is_numeric
 
 _SEPARATORS = "\t;,|"
-_LOOSE_CELL = re.compile(r'"([^"]*)"|([^\s,;|()\[\]]+)')
+_LOOSE_CELL = re.compile(r'"([^"]*)"|(\(\d+\)|[^\s,;|()\[\]]+)')
+"""Brackets are passed over, except around one number, where an accountant would mean a minus."""
 _SIDE_HEADINGS = {
     heading: direction
     for direction, headings in enumerate(
@@ -70,7 +71,7 @@ def usual_width(rows: list[list[str]]) -> int:
     return max(widths, key=lambda width: (widths[width], width == 5), default=5)
 
 
-def read_header(cells: list[str], below: list[list[str]], line: int) -> Columns | None:
+def read_header(cells: list[str], below: list[list[str]], line: int, spaced: bool) -> Columns | None:
     """The columns that a header row names, or None if the row is not a header."""
     headings = [re.sub(r"[\W_]", "", cell.lower()) for cell in cells]
     found = [None if is_numeric(cell) else _direction(cell) for cell in cells]
@@ -82,7 +83,8 @@ def read_header(cells: list[str], below: list[list[str]], line: int) -> Columns 
         raise InputError(f'Line {line}: the header needs one "{missing[0]}" column. {cure}', "pieces", line)
     sides = tuple(map(found.index, range(4)))
     width = usual_width(below) if below else len(cells)
-    if width <= max(sides) or (len(cells), width) == (4, 5):
+    # Headings of two words, or none for the names, leave only the order of the sides to go by.
+    if (spaced and width < len(cells) > 5) or (len(cells), width) == (4, 5):
         return Columns.plain(width, tuple(map(sorted(sides).index, sides)))
     others = [i for i in range(len(cells)) if i not in sides and any(any(row[i : i + 1]) for row in below)]
     others.sort(

@@ -1,6 +1,6 @@
 """Which placements in a layout are beyond chance, when that cannot be proved by trying every other."""
 
-from pysolvers.jigsaw.grids import placed
+from pysolvers.jigsaw.grids import placed, size_of
 from pysolvers.jigsaw.odds import Odds
 from pysolvers.jigsaw.pieces import Cell, Grid, Piece, Pose, around
 from pysolvers.jigsaw.table import Pile, demands_on
@@ -19,7 +19,8 @@ def sure_pieces(grid: Grid, pile: Pile, odds: Odds) -> Work[set[Piece]]:
     if not poses or odds.poses * odds.typical**4 > _RISK_OF_PIECE * 10:
         return set()
     # Even if no shape is seen twice, one may be among the lost pieces, unless much says otherwise.
-    if odds.repeats or (odds.shapes < _ENOUGH_TO_CALL_UNIQUE and len(poses) < len(pile.box)):
+    all_meshed = len(poses) == len(pile.box) > 2 and min(size_of(grid)) > 1
+    if odds.repeats or (odds.shapes < _ENOUGH_TO_CALL_UNIQUE and not all_meshed):
         odds.unseen = max(odds.unseen, 2 / max(odds.shapes, 1))
     held = yield from tied(poses, odds, _RISK_OF_PART)
     # Twice, so that two wrong pieces cannot vouch for each other.

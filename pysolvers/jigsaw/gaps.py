@@ -12,7 +12,7 @@ from pysolvers.jigsaw.rules import Given, unmatched
 from pysolvers.jigsaw.sizes import area, sizes_with_gaps
 from pysolvers.jigsaw.work import Work, for_pauses
 
-FEW_GAPS = 2
+_FEW_GAPS = 2
 """With more, a search may never end, so it gets a short try and not all the time there is."""
 _SHORT_TRY = 700
 _MOST_GAPS = 12
@@ -27,11 +27,14 @@ def with_gaps(
     """A layout of every piece; failing that, the better of the best so far and the furthest attempt."""
     most = len(box) if best.sure else best.pieces
     furthest = best
+    # Where islands grew well, a search with many gaps could only add garbage.
+    if 3 * best.pieces > 2 * len(box) or len(best.islands) > 1:
+        most_lost = min(most_lost, _FEW_GAPS)
     for rotate in given.turnings:
         tried = rules._replace(rotate=rotate)
         boards = (yield from boards_with_one_fix(box, tried)) + (yield from _boards(box, tried, most_lost))
         search = race(boards)
-        patient = rotate == given.turnings[-1] and any(board.gaps <= FEW_GAPS for board in boards)
+        patient = rotate == given.turnings[-1] and any(board.gaps <= _FEW_GAPS for board in boards)
         for fill in search if patient else for_pauses(search, _SHORT_TRY):
             if fill and fill.is_full:
                 layout = Layout.of(without_fixes(fill, box)).facing_up(given.size or box.size)
@@ -47,12 +50,12 @@ def with_gaps(
 
 def _boards(box: Box, rules: Rules, most_lost: int) -> Work[list[Board]]:
     loose = yield from unmatched(box, rules)
-    most_lost = most_lost if len(box) <= _SMALL else min(most_lost, _MOST_GAPS)
+    most_lost = min(most_lost, 4 + len(box) // 25, _MOST_GAPS)
     least_lost = loose.total() / 4 if rules.frame else 0
     sizes = [
         s for s in sizes_with_gaps(box, rules, loose.total()) if least_lost <= area(s) - len(box) <= most_lost
     ]
-    sizes = [size for size in sizes[:_MOST_SIZES] if area(size) <= area(sizes[0]) + FEW_GAPS]
+    sizes = [size for size in sizes[:_MOST_SIZES] if area(size) <= area(sizes[0]) + _FEW_GAPS]
     if not sizes:
         return []
     stock = yield from Stock(box, rules).sort()

@@ -1,5 +1,7 @@
 """The common case at full speed: a whole framed puzzle in which each side has one possible partner."""
 
+from collections.abc import Sequence
+
 from pysolvers.jigsaw.pieces import STRAIGHT, Box, Grid, Pose, Rules, Side
 from pysolvers.jigsaw.work import Work, batches
 
@@ -38,7 +40,7 @@ def knit(box: Box, rules: Rules) -> Work[Grid | None]:
     return [[*row] for row in rows] if framed and len(rows) * len(row) == used == len(box) else None
 
 
-def _by_unique_side(face: list[Side], poses: range) -> Work[dict[Side, Pose] | None]:
+def _by_unique_side(face: Sequence[Side], poses: range) -> Work[dict[Side, Pose] | None]:
     """The pose that shows each side, or None if two show the same. So no walk can go round in a circle."""
     found: dict[Side, Pose] = {}
     expected = 0

@@ -1,5 +1,6 @@
 """The vocabulary: sides, pieces, the ways that they lie, and the rules that say which fit."""
 
+from array import array
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -32,8 +33,8 @@ class Box:
     def __init__(self) -> None:
         self.names: list[str] = []
         self.lines: list[int] = []
-        self.sides: list[Side] = []
-        """Left, top, right and bottom of each piece in turn."""
+        self.sides = array("q")
+        """Left, top, right and bottom of each piece in turn. Packed, a large box stays in the cache."""
         self.words: dict[Side, str] = {}
         self.size: Size | None = None
         """The size written above the pieces: a hint, in either order."""
@@ -42,7 +43,7 @@ class Box:
         return len(self.names)
 
     @cached_property
-    def faces(self) -> list[list[Side]]:
+    def faces(self) -> list["array[Side]"]:
         """`faces[direction][pose]` is the side that the pose shows in that direction."""
         faces = [self.sides]
         for _ in range(3):

@@ -59,7 +59,7 @@ class _Reader:
         sample = dict(islice(filled, _SAMPLE))
         self.separator = find_separator(list(sample.values()))
         rows = {number: split(line, self.separator) for number, line in sample.items()}
-        header_line, columns = _find_header(rows)
+        header_line, columns = _find_header(rows, spaced=not self.separator)
         self.has_header = columns is not None
         rows = {number: self._trim(row) for number, row in rows.items() if number > header_line and any(row)}
         if not rows:
@@ -97,10 +97,10 @@ class _Reader:
             names = list(map(" ".join, map(str.split, names)))
         if not all(names) or max(map(len, names)) > MOST_LETTERS or not "".join(names).isprintable():
             return False
-        if max(max(values), -min(values)) >= 10**MOST_DIGITS:
+        if sum(map(abs, values)) >= 10**MOST_DIGITS:
             return False
         self.box.names += names
-        self.box.sides += values
+        self.box.sides.fromlist(values)
         self.box.lines += numbers
         return True
 
@@ -200,11 +200,11 @@ def _has_marks(text: str, separator: str | None) -> bool:
     return any(mark in text for mark in ('"' if separator else '",;|()[]'))
 
 
-def _find_header(rows: dict[int, list[str]]) -> tuple[int, Columns | None]:
+def _find_header(rows: dict[int, list[str]], spaced: bool) -> tuple[int, Columns | None]:
     for index, (number, row) in enumerate(rows.items()):
         if sum(map(is_numeric, row)) >= 4:
             break
-        if columns := read_header(row, list(rows.values())[index + 1 :], number):
+        if columns := read_header(row, list(rows.values())[index + 1 :], number, spaced):
             return number, columns
     return 0, None
 

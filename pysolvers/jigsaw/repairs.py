@@ -35,7 +35,8 @@ def boards_with_one_fix(box: Box, rules: Rules) -> Work[list[Board]]:
         sizes = {
             size for at in samples for size in whole_sizes(_with_pieces(box, [(at, right)], True), rules)
         }
-        if sizes:
+        # In a single line, a lost piece leaves the very same trace, and is the likelier cause.
+        if sizes := {size for size in sizes if min(size) > 1 or rules.size}:
             stock = yield from _stock_with_copies(box, rules, [(position, right) for position in suspects])
             boards += [Board(stock, size) for size in sorted(sizes)]
     return boards
@@ -58,7 +59,7 @@ def _stock_with_copies(box: Box, rules: Rules, fixes: list[Fix]) -> Work[Stock]:
 def _with_pieces(box: Box, fixes: list[Fix], replace: bool) -> Box:
     """A box with corrected pieces, in place of the typed ones or after them all."""
     fixed = Box()
-    fixed.names, fixed.sides = box.names, box.sides.copy()
+    fixed.names, fixed.sides = box.names, box.sides[:]
     for position, side in fixes:
         if not replace:
             fixed.sides += box.sides[position & ~3 : (position | 3) + 1]

@@ -1,5 +1,6 @@
 """Runs the solver against the clock, a short slice at a time."""
 
+import gc
 from collections import deque
 from collections.abc import Iterator
 from time import perf_counter
@@ -44,11 +45,9 @@ def assemble_steps(
             f"Solutions are numbered from 0 to {LAST_SOLUTION:,}. Choose within that.", "solution"
         )
     run = _Run(Given(rotate, frame, match, size), count, seconds)
-    for _ in run.work(pieces, solution):
-        if perf_counter() - run.resumed >= SLICE:
-            run.before = run.spent
-            yield run.response(min(run.before / seconds, 0.99))
-            run.resumed = perf_counter()
+    work = run.work(pieces, solution)
+    while run.slice(work):
+        yield run.response(min(run.before / seconds, 0.99))
     yield run.response(1)
 
 
@@ -83,6 +82,19 @@ class _Run:
     @property
     def spent(self) -> float:
         return self.before + perf_counter() - self.resumed
+
+    def slice(self, work: Work[None]) -> bool:
+        """Does a slice of the work, and says whether there is more."""
+        # The solver makes many small lists and next to no cycles, so looking for those is time lost.
+        collecting = gc.isenabled()
+        gc.disable()
+        self.resumed = perf_counter()
+        try:
+            return any(perf_counter() - self.resumed >= SLICE for _ in work)
+        finally:
+            self.before = self.spent
+            if collecting:
+                gc.enable()
 
     def response(self, progress: float) -> Assembly:
         return respond(self.shown, self.picture, self.given, self.count, progress)

@@ -6,7 +6,8 @@ from pysolvers.errors import InputError
 from pysolvers.jigsaw import wording
 from pysolvers.jigsaw.board import Stock
 from pysolvers.jigsaw.census import other_solutions, unmoved
-from pysolvers.jigsaw.gaps import FEW_GAPS, with_gaps
+from pysolvers.jigsaw.gaps import with_gaps
+from pysolvers.jigsaw.grids import size_of
 from pysolvers.jigsaw.islands import assessed, grown
 from pysolvers.jigsaw.layout import Layout
 from pysolvers.jigsaw.pieces import Box, Rules
@@ -56,7 +57,7 @@ def _survey(box: Box, first: Layout, count: bool, wanted: int) -> Findings:
         if other:
             fixed = fixed and fixed & unmoved(stock, first.grid, other)
             if found == wanted:
-                rules = first.rules._replace(size=(len(other[0]), len(other)))
+                rules = first.rules._replace(size=size_of(other))
                 layout = Layout(rules, other).facing_up(first.rules.size)
             found += 1
             yield _solved(layout, found, False, count, wanted)
@@ -75,15 +76,17 @@ def _unsolvable(box: Box, rules: Rules, given: Given, best: Layout, attempt: Lay
     sizes = whole_sizes(box, loosest._replace(size=None) if rules.frame else loosest)
     paired = not (rules.frame and (yield from unmatched(box, loosest)))
     # The more a box looks complete, the fewer lost pieces are believed as the reason.
-    most_lost = len(box) + 4 if not sizes or (given.size and not paired) else 1 if paired else len(box) // 3
-    nearly_done = best.pieces >= 0.9 * len(box) > 100 and best.missing(box) > FEW_GAPS
-    if not (_accounts_for_all(box, best, most_lost) or nearly_done):
+    most_lost = (
+        len(box) + 4 if not sizes or (given.size and not paired) else 1 if paired else len(box) // 3 + 1
+    )
+    if not _accounts_for_all(box, best, most_lost):
         yield _unfinished(box, best)
         best = yield from _shown(box, with_gaps(box, rules, given, most_lost, best))
     if rules.frame and paired and sizes:
         is_partial = _accounts_for_all(box, best, most_lost) and best.missing(box) == 1
     else:
-        has_room = area(given.size) > len(box) if given.size else not sizes
+        outgrown = rules.frame and 2 * best.pieces > len(box) and area(size_of(best.grid)) > len(box)
+        has_room = area(given.size) > len(box) if given.size else outgrown or not sizes
         is_partial = has_room or _accounts_for_all(box, best, most_lost) or _shows_gaps(box, best)
     if is_partial:
         best = best._replace(rules=best.rules._replace(size=best.rules.size or given.size))

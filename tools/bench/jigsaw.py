@@ -21,7 +21,8 @@ from tools.bench.report import Figure, duration, seconds, share, speedup, timing
 
 LIMIT = 30
 """Seconds for each solver on each real puzzle."""
-KNOWN_COUNTS = {"colors-4x4.txt": 2, "colors-5x5.txt": 1, "owen-06x06.txt": 65, "scramble-squares.csv": 1}
+KNOWN_COUNTS = {"colors-4x4.txt": 1, "colors-5x5.txt": 1, "owen-06x06.txt": 65, "scramble-squares.csv": 1}
+"""The source of the 4 x 4 says 2, counting the swap of its two identical corners, which here counts once."""
 
 
 def speed() -> Iterator[Figure]:
@@ -43,7 +44,7 @@ def real(folder: Path) -> Iterator[Figure]:
 
 def scan_remaining(text: str) -> list[list[str]]:
     """The baseline: for each place, look through the remaining pieces for the first that fits."""
-    remaining = [(name, *map(int, sides)) for name, *sides in map(str.split, text.splitlines())]
+    remaining = [(n, int(w), int(x), int(y), int(z)) for n, w, x, y, z in map(str.split, text.splitlines())]
     rows: list[list[str]] = [[]]
     bottoms: dict[int, int] = {}
     left = 0
@@ -52,8 +53,8 @@ def scan_remaining(text: str) -> list[list[str]]:
         top = -bottoms.get(column, 0)
         at = next(at for at, piece in enumerate(remaining) if piece[1] == left and piece[2] == top)
         name, _, _, right, bottom = remaining.pop(at)
-        rows[-1].append(str(name))
-        left, bottoms[column] = -int(right), int(bottom)
+        rows[-1].append(name)
+        left, bottoms[column] = -right, bottom
         if not right and remaining:
             rows.append([])
     return rows

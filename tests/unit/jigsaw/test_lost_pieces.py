@@ -39,6 +39,12 @@ def test_a_lost_centre_is_not_mistaken_for_another_size(rotate):
     assert (result["status"], result["rules"]["size"]) == ("partial", [3, 3])
 
 
+@pytest.mark.parametrize("length", [3, 9])
+def test_a_gap_in_a_single_line_is_not_taken_for_a_slip(length):
+    result = assemble(as_text(without({(0, 1)}, (length, 1))[0]))
+    assert result["message"] == f"At least 1 piece is missing. The rest are placed: {length} across, 1 down."
+
+
 def test_a_side_between_two_holes_is_unknown():
     pieces, _ = without({(1, 1), (1, 2)}, (5, 4))
     first, second = assemble(as_text(pieces))["holes"]

@@ -97,6 +97,8 @@ def test_words_without_halves_are_colours():
         (CLEAN.replace(" 4", " 4.000"), 3, "is not a plain whole number"),
         (CLEAN.replace(" 4", " " + "9" * 16), 3, "at most 15 digits"),
         (CSV.replace(",4", ","), 3, "its right side is empty."),
+        (CLEAN.replace("-3", "(3)"), 2, "is not a plain whole number"),
+        ("name,left,top,right,bottom\n1,0,0,1,\n2,-1,0,0,", 2, "it has three sides."),
         (CLEAN.replace("D", "A"), 4, 'piece "A": line 1 has the same name.'),
         (CLEAN.replace("D", "D" * 101), 4, "1 to 100 ordinary characters"),
         ("0 0 1 0\n-1 0 2 0\nC -2 0 0 0", 3, "Name all of the pieces, or none."),
