@@ -13,7 +13,7 @@ _ENOUGH_TO_CALL_UNIQUE = 200
 _LONGEST_RUN = 12
 
 
-def sure_pieces(grid: Grid, pile: Pile, odds: Odds) -> Work[set[Piece]]:
+def sure_pieces(grid: Grid, pile: Pile, odds: Odds, is_joined: bool = False) -> Work[set[Piece]]:
     """The pieces that are tied to the heart of the layout, held by their neighbours, and without a rival."""
     poses = dict(placed(grid))
     if not poses or odds.poses * odds.typical**4 > _RISK_OF_PIECE * 10:
@@ -22,6 +22,8 @@ def sure_pieces(grid: Grid, pile: Pile, odds: Odds) -> Work[set[Piece]]:
     all_meshed = len(poses) == len(pile.box) > 2 and min(size_of(grid)) > 1
     if odds.repeats or (odds.shapes < _ENOUGH_TO_CALL_UNIQUE and not all_meshed):
         odds.unseen = max(odds.unseen, 2 / max(odds.shapes, 1))
+    elif is_joined and len(poses) > 1:
+        return {pose >> 2 for pose in poses.values()}
     held = yield from tied(poses, odds, _RISK_OF_PART)
     # Twice, so that two wrong pieces cannot vouch for each other.
     for _ in range(2):

@@ -13,6 +13,7 @@ from pysolvers.jigsaw.sizes import area, sizes_with_gaps
 from pysolvers.jigsaw.table import Island, Pile
 from pysolvers.jigsaw.work import Work
 
+_SMALL = 1000
 _MOST_CHANCE_CORNERS = 0.6
 """Islands can grow only if most corners between two pieces have no wrong piece that fits."""
 
@@ -20,7 +21,12 @@ _MOST_CHANCE_CORNERS = 0.6
 def grown(box: Box, rules: Rules, given: Given) -> Work[Layout]:
     """The best layout that islands grow into, with the pieces as given unless turning does better."""
     best = Layout(rules, [])
-    for rotate in given.turnings:
+    # As typed, the sides of turned pieces mostly face no partner, so only a small box need try both ways.
+    turnings = given.turnings
+    if len(turnings) > 1 and len(box) > _SMALL:
+        loose = (yield from unmatched(box, rules._replace(rotate=False))).total()
+        turnings = [True] if loose > 0.6 * len(box.sides) else turnings
+    for rotate in turnings:
         layout = yield from _grow(box, rules._replace(rotate=rotate))
         if len(layout.sure) > len(best.sure) + 1 or _joined(layout) > 1.1 * _joined(best):
             best = layout
@@ -48,7 +54,7 @@ def _grow(box: Box, rules: Rules) -> Work[Layout]:
     size = yield from _size_around(main, box, rules)
     left, top, right, bottom = main.bounds.walled
     grid = main.grid(size if (left or right) and (top or bottom) else None)
-    sure = yield from sure_pieces(grid, pile, odds)
+    sure = yield from sure_pieces(grid, pile, odds, is_joined=True)
     if size == size_of(grid):
         spare: list[Grid] = [[[4 * piece]] for piece, used in enumerate(pile.used) if not used]
         parts = yield from settle(box, rules._replace(size=size), grid, parts + spare)

@@ -20,11 +20,11 @@ def knit(box: Box, rules: Rules) -> Work[Grid | None]:
     row = [corner]
     rows = [row]
     try:
-        while right[row[-1]] != STRAIGHT:
+        while right[row[-1]] != STRAIGHT and len(row) <= len(box):
             row.append(by_left[sign * right[row[-1]]])
             if len(row) % _A_PAUSE == 0:
                 yield
-        while bottom[row[0]] != STRAIGHT:
+        while bottom[row[0]] != STRAIGHT and len(rows) * len(row) <= len(box):
             row = [by_top[sign * bottom[pose]] for pose in row]
             if [sign * left[pose] for pose in row] + [STRAIGHT] != [STRAIGHT] + [right[pose] for pose in row]:
                 return None
@@ -41,7 +41,7 @@ def knit(box: Box, rules: Rules) -> Work[Grid | None]:
 
 
 def _by_unique_side(face: Sequence[Side], poses: range) -> Work[dict[Side, Pose] | None]:
-    """The pose that shows each side, or None if two show the same. So no walk can go round in a circle."""
+    """The pose that shows each side, or None if two show the same."""
     found: dict[Side, Pose] = {}
     expected = 0
     for some in batches(poses, 2 * _A_PAUSE):

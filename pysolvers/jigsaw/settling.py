@@ -41,6 +41,8 @@ def _places(box: Box, rules: Rules, part: Grid, wanted: dict[Cell, Wanted]) -> W
     places: list[Part] = []
     for turns in range(1 + 3 * rules.rotate):
         lying = list(placed(turned(part, turns)))
+        # The two ends rule most places out, so they are tried first.
+        lying.insert(0, lying.pop())
         (top, left), _ = lying[0]
         for cells in batches(list(wanted), 512):
             shifts = ((row - top, column - left) for row, column in cells)

@@ -56,7 +56,7 @@ def each_line(pattern):
 )
 def test_reads_like_the_clean_text(text):
     box = read(text)
-    assert (box.names, box.sides, box.words) == (list("ABCD"), SIDES, {})
+    assert (box.names, list(box.sides), box.words) == (list("ABCD"), SIDES, {})
 
 
 def test_names():

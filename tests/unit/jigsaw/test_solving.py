@@ -184,6 +184,11 @@ def test_impossible_comes_with_its_reason(text, rules, reason):
     assert reason in result["message"]
 
 
+@pytest.mark.parametrize("text", ["0 0 1 0\n-1 0 1 0", "0 0 0 1\n0 -1 0 1"])
+def test_a_piece_that_would_follow_itself_for_ever(text):
+    assert assemble(text)["status"] == "partial"
+
+
 @pytest.fixture
 def clock(monkeypatch):
     """Time passes only when it is asked for, a millisecond a call."""
