@@ -17,6 +17,7 @@ CHROMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+QUIET = ["--disable-background-networking"]
 OTHER_ENGINES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 """Each program, and the Debian package that has it."""
 
@@ -44,9 +45,7 @@ def chromium_path() -> str | None:
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(
-        executable_path=chromium_path(), args=["--disable-background-networking"]
-    )
+    return playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
 
 
 def require_other_engines() -> None:

@@ -46,6 +46,9 @@ class Host:
         self.tamper: Callable[[str, Reply], Reply] = lambda _path, reply: reply
         self.sent: list[tuple[str, int]] = []
         """Each request's path, and the size of its reply."""
+        if compress:
+            for body in files.values():
+                gzipped(body)
         self._wire = threading.Lock()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
         self.origin = f"http://127.0.0.1:{self._server.server_port}"

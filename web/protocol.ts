@@ -1,5 +1,13 @@
 /** What the page and the worker say to each other. */
 
+/** A worker's name, as JSON, so that it has these before its first download. */
+export interface StartOptions {
+  /** The last start failed, so nothing kept from it is trusted. */
+  retry?: boolean;
+  /** It keeps nothing for the next visit. */
+  embedded?: boolean;
+}
+
 /** A request for `pysolvers.steps`, as JSON. A person's word list travels with the first to name it. */
 export interface Ask {
   type: "ask";

@@ -41,3 +41,40 @@ def watch_memory(host: Host) -> None:
 def worker_megabytes(page: Page) -> float:
     """The size of Python's memory, which grows and never shrinks."""
     return float(page.workers[-1].evaluate("memory.buffer.byteLength")) / 1e6
+
+
+WATCH_PAGE = """
+window.longestTask = 0;
+new PerformanceObserver(tasks => {
+  for (const {duration} of tasks.getEntries()) longestTask = Math.max(longestTask, duration / 1000);
+}).observe({type: "longtask"});
+window.firstWord = new Promise(done => {
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector("[data-word]")) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => setTimeout(() => done(performance.now() / 1000)));
+  });
+  watcher.observe(document, {childList: true, subtree: true});
+});"""
+"""Keeps `firstWord` and `longestTask`, in seconds. Browsers report no task under 50 ms, so that stays 0."""
+
+RACE = """async ([script, requests]) => {
+  const worker = new Worker(script, {type: "module"});
+  const ask = (request) => new Promise(done => {
+    worker.onmessage = ({data}) => data.done && done(JSON.parse(data.response));
+    worker.postMessage({type: "ask", id: 1, request: JSON.stringify(request)});
+  });
+  const time = async (solve) => {
+    const times = [];
+    for (const request of requests) {
+      const start = performance.now();
+      await solve(request);
+      times.push((performance.now() - start) / 1000);
+    }
+    return times.slice(times.length / 2);
+  };
+  const times = [await time(ask), await time(rivals[requests[0].puzzle])];
+  worker.terminate();
+  return times;
+}"""
+"""The seconds from each request to its response, ours and JavaScript's. The first half is a warm-up."""

@@ -57,3 +57,10 @@ def share(name: str, right: int, of: int, at_least: float | None = None) -> Figu
     if at_least is None:
         return Figure(name, value)
     return Figure(name, value, f"at least {at_least:g}%", percent >= at_least)
+
+
+def size(name: str, amount: float, unit: str, at_most: float | None = None) -> Figure:
+    """An amount of data or memory, and the most that it may be."""
+    if at_most is None:
+        return Figure(name, f"{amount:.3g} {unit}")
+    return Figure(name, f"{amount:.3g} {unit}", f"at most {at_most:g} {unit}", amount <= at_most)

@@ -62,7 +62,7 @@ def assemble(wheel: Path, stdlib: bytes, solvers: bytes, word_list: str | None =
         "stdlib": site.download("stdlib.zip", stdlib),
         "solvers": site.download("solvers.zip", solvers),
         "data": {name: site.download(name, part) for name, part in data.files(wheel, word_list).items()},
-        "early": [LEXICON],
+        "lexicon": LEXICON,
     }
     worker = site.asset("worker.js", bundle("worker/main.ts", module=True, ASSETS=assets))
     page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(

@@ -3,10 +3,10 @@
 import { render } from "preact";
 import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
-import { applyTheme, embedded, reportHeight, whenWanted } from "./shell/host";
 import { current, startNavigation } from "./shell/navigation";
 import { goOffline } from "./shell/offline";
 import { status, wake } from "./solver/python";
+import { applyTheme, embedded, reportHeight, whenWanted } from "./state/host";
 import { keep } from "./state/keep";
 import { isEmpty } from "./state/link";
 

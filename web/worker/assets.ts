@@ -1,6 +1,6 @@
 /** Downloads the site's files, and tells a cut-off one from a whole one. */
 
-import type { Failure } from "../protocol";
+import type { Failure, StartOptions } from "../protocol";
 
 export interface Asset {
   url: string;
@@ -10,10 +10,15 @@ export interface Asset {
 /** Filled in by the site's build. */
 declare const ASSETS: Record<"runtime" | "wasm" | "stdlib" | "solvers", Asset> & {
   data: Record<string, Asset>;
-  /** The data that most first answers need, and so is fetched while Python starts. */
-  early: string[];
+  /** The name of the word list, which is fetched while Python starts. */
+  lexicon: string;
 };
 export const assets = ASSETS;
+
+export const options: StartOptions = JSON.parse(self.name || "{}");
+
+/** Hears of each few bytes that arrive. */
+export type Count = (bytes: number) => void;
 
 export class WorkerError extends Error {
   constructor(readonly failure: Failure) {
@@ -26,7 +31,7 @@ export function locate(asset: Asset): string {
 }
 
 /** After a failure, the browser's cache may hold the very response that failed. */
-export let suspicious = self.name === "retry";
+export let suspicious = options.retry;
 
 function badDownload(): WorkerError {
   suspicious = true;
@@ -41,10 +46,10 @@ export async function open(asset: Asset): Promise<Response> {
   return response;
 }
 
-/** Passes each chunk of a response on, with where it starts. */
+/** Passes each chunk of a response on, with where it starts, and checks that it had as many bytes as it should. */
 export async function drain(
   response: Response,
-  asset: Asset,
+  bytes: number,
   take: (chunk: Uint8Array, at: number) => void,
 ): Promise<void> {
   let at = 0;
@@ -57,12 +62,12 @@ export async function drain(
   } catch {
     at = -1;
   }
-  if (at !== asset.bytes) throw badDownload();
+  if (at !== bytes) throw badDownload();
 }
 
-export async function download(asset: Asset, count: (bytes: number) => void): Promise<Uint8Array> {
+export async function download(asset: Asset, count: Count): Promise<Uint8Array> {
   const whole = new Uint8Array(asset.bytes);
-  await drain(await open(asset), asset, (chunk, at) => {
+  await drain(await open(asset), asset.bytes, (chunk, at) => {
     whole.set(chunk, at);
     count(chunk.length);
   });

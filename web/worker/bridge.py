@@ -1,17 +1,27 @@
 """The Python half of the worker. JSON comes and goes through one file, so there are no proxies to leak."""
 
+import gc
 import json
 import time
 from collections.abc import Iterator
 
-from pysolvers import api, files
+from pysolvers import api, files, words
 
 MAILBOX = "/mailbox"
 SLICE_SECONDS = 0.02
 
 files.DATA_FOLDER = "/data"
+words.load()
 _jobs: dict[int, Iterator[api.Response]] = {}
 _latest: dict[int, api.Response] = {}
+
+
+def warm_up() -> None:
+    """Do now, for the snapshot, what each puzzle's first request would have to do."""
+    for puzzle in "quartiles", "rack", "jumble", "jigsaw":
+        api.resolve(api.KINDS[puzzle].function)
+    api.solve({"puzzle": "rack", "letters": "warmup", "limit": 1})
+    gc.freeze()
 
 
 def _send(value: object) -> None:

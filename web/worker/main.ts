@@ -1,7 +1,7 @@
 /** The worker: takes requests, and gives each one a slice of Python's time in turn. */
 
 import type { Ask, FromWorker, ToWorker } from "../protocol";
-import { assets, download, WorkerError } from "./assets";
+import { assets, download, options, WorkerError } from "./assets";
 import { start } from "./interpreter";
 
 const REPORT_MS = 150;
@@ -14,12 +14,7 @@ function fail(error: unknown, id?: number): void {
   send({ type: "failed", failure, id: failure === "download" ? id : undefined });
 }
 
-const firstFiles = [
-  assets.wasm,
-  assets.stdlib,
-  assets.solvers,
-  ...assets.early.map((name) => assets.data[name]),
-];
+const firstFiles = [assets.wasm, assets.stdlib, assets.solvers, assets.data[assets.lexicon]];
 const firstBytes = firstFiles.reduce((sum, asset) => sum + asset.bytes, 0);
 let loaded = 0;
 let reported = 0;
@@ -31,8 +26,8 @@ function count(bytes: number): void {
   send({ type: "loading", fraction: Math.min(1, loaded / firstBytes) });
 }
 
-const starting = start(count);
-const installed = new Map<string, Promise<void>>();
+const starting = start(count, { use: !options.retry, make: !options.embedded });
+const installed = new Map([[assets.lexicon, Promise.resolve()]]);
 
 function install(name: string): Promise<void> {
   let done = installed.get(name);
@@ -54,10 +49,7 @@ function holdLock(): Promise<string | null> {
   }).catch(() => null);
 }
 
-Promise.all([holdLock(), starting, ...assets.early.map(install)]).then(
-  ([lock]) => send({ type: "ready", lock }),
-  fail,
-);
+Promise.all([holdLock(), starting]).then(([lock]) => send({ type: "ready", lock }), fail);
 
 /** Lets messages in. Unlike a timer, it is not slowed down in a background tab. */
 function breathe(): Promise<unknown> {

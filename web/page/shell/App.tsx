@@ -1,9 +1,9 @@
 /** The frame around the puzzles: tabs, notices and the footer. */
 
 import { useEffect, useState } from "preact/hooks";
+import { embedded, home } from "../state/host";
 import { dismiss, notices } from "../state/notices";
 import { useStore } from "../state/store";
-import { embedded, home } from "./host";
 import { current, show, tabs } from "./navigation";
 import { offlineReady } from "./offline";
 import { Share } from "./Share";

@@ -1,9 +1,9 @@
 /** The sheet that gives this puzzle as a link or an embed. */
 
 import { useState } from "preact/hooks";
+import { home } from "../state/host";
 import { copy } from "../widgets/output";
 import { Sheet } from "../widgets/Sheet";
-import { home } from "./host";
 import { current, currentLink } from "./navigation";
 
 export function Share({ onClose }: { onClose: () => void }) {

@@ -2,11 +2,11 @@
 
 import type { Puzzle } from "../puzzle";
 import { PUZZLES } from "../puzzles";
+import { embedded, only } from "../state/host";
 import { fromLink, isEmpty, tidy, toLink } from "../state/link";
 import { notify } from "../state/notices";
 import { isText, load, save } from "../state/storage";
 import { Store } from "../state/store";
-import { embedded, only } from "./host";
 
 /** Safari allows 100 changes of address in 30 seconds. */
 const ADDRESS_MS = 400;

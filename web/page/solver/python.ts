@@ -1,6 +1,7 @@
 /** The worker's life: starting it, passing it requests, and bringing it back when it dies. */
 
-import type { Failure, FromWorker, ToWorker } from "../../protocol";
+import type { Failure, FromWorker, StartOptions, ToWorker } from "../../protocol";
+import { embedded } from "../state/host";
 import { Store } from "../state/store";
 import type { WordList } from "../state/wordLists";
 
@@ -41,7 +42,7 @@ export function wake(): void {
 export async function retry(): Promise<void> {
   status.set({ phase: "loading", fraction: 0 });
   await whyWorkerFailed();
-  spawn("retry");
+  spawn(true);
 }
 
 export function submit(job: Job): number {
@@ -64,14 +65,14 @@ function post(id: number, { request, list }: Job): void {
   if (list) listsSent.set(list.name, list);
 }
 
-function spawn(name = ""): void {
+function spawn(retry = false): void {
   if (location.protocol === "file:") return void fail("file");
   if (!window.Worker || !window.WebAssembly?.compileStreaming) return void fail("old");
   worker?.terminate();
   // A browser that has no module workers never asks for the type.
   let modern = false;
   const mine = new Worker(WORKER, {
-    name,
+    name: JSON.stringify({ retry, embedded } satisfies StartOptions),
     get type() {
       modern = true;
       return "module" as const;
