@@ -34,6 +34,7 @@ KINDS = {
     "define": Kind("words.definitions:define", more_files="words.definitions:files_for"),
     "word_list": Kind("words:describe", (LEXICON,)),
     "make_jigsaw": Kind("jigsaw:make_puzzle"),
+    "add_piece": Kind("jigsaw:add_piece"),
     "export_jigsaw": Kind("jigsaw:export_layout"),
 }
 

@@ -25,7 +25,9 @@ def read_text(path: str | int, field: str) -> str:
     name = f'"{os.path.basename(path) or path}"' if isinstance(path, str) else "The input"
     try:
         with open(path, encoding="utf-8-sig") as file:
-            text = file.read(most + 1)
+            # Asking for more than there is would reserve that much memory. A pipe has no size.
+            size = os.fstat(file.fileno()).st_size if file.seekable() else 0
+            text = "" if size > most else file.read((size or most) + 1)
     except UnicodeDecodeError:
         raise InputError(
             f"{name} is not UTF-8 text. Save it as plain text or CSV, in UTF-8.", field
@@ -33,6 +35,6 @@ def read_text(path: str | int, field: str) -> str:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "it is not a file's name"
         raise InputError(f"{name} cannot be read: {reason.lower()}. Check the name.", field) from None
-    if len(text) > most:
+    if max(size, len(text)) > most:
         raise InputError(f"{name} is over the limit of {MOST_MEGABYTES} MB. Use a smaller file.", field)
     return text

@@ -1,5 +1,6 @@
 """Jigsaws and edge-matching puzzles: assembling any box of pieces, and making new ones."""
 
+from pysolvers.jigsaw.adding import add_piece
 from pysolvers.jigsaw.export import Export, export_layout, layout_csv, layout_text
 from pysolvers.jigsaw.maker import Made, make_puzzle
 from pysolvers.jigsaw.response import Assembly, Hole, Placement, Repair, Spare
@@ -13,6 +14,7 @@ __all__ = [
     "Placement",
     "Repair",
     "Spare",
+    "add_piece",
     "assemble",
     "assemble_steps",
     "export_layout",

@@ -50,6 +50,12 @@ def read_box(text: str) -> Work[Box]:
     return reader.box
 
 
+def read_format(text: str) -> tuple[Columns, str | None]:
+    """Where the text's lines keep each value, and what parts them. None is white space."""
+    reader = _Reader(_lines(text))
+    return reader.columns, reader.separator
+
+
 class _Reader:
     """Learns the format from the first lines, then adds pieces to its box."""
 

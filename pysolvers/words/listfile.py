@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import chain, groupby, islice, pairwise
 
 from pysolvers.errors import InputError
 from pysolvers.words.index import LONGEST_WORD
@@ -18,21 +19,20 @@ _SAMPLE = 200
 
 def read_words(text: str) -> tuple[list[str], dict[str, int]]:
     """The list's words, in lower case from A to Z, and how many lines were skipped for each reason."""
-    if max(text.count("\n"), text.count("\r")) > 2 * MOST_LINES:
+    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise _too_long()
-    lines = [line for line in map(str.strip, text.splitlines()) if line.strip(',;"\t ')]
+    lines = _lines(text)
+    top = list(islice(lines, _SAMPLE))
     skipped: Counter[str] = Counter()
-    while len(lines) > 1 and skipped.total() < 5 and _is_title(lines[0], lines[1:_SAMPLE]):
-        del lines[0]
+    while len(top) > 1 and skipped.total() < 5 and _is_title(top[0], top[1:]):
+        del top[0]
         skipped["read as a title"] += 1
-    if _are_rows_of_words(lines[:_SAMPLE]):
-        lines = _fields(" ".join(lines))
-    if len(lines) > MOST_LINES:
-        raise _too_long()
+    lines, bare = chain(top, lines), _are_bare(top)
+    if _are_rows_of_words(top):
+        lines = chain.from_iterable(map(_fields, lines))
 
-    bare = _are_bare(lines[:_SAMPLE])
     found = []
-    for line in lines:
+    for line in islice(lines, MOST_LINES):
         word, rest = (line, "") if line.isalpha() else _entry(line)
         if not (word.isalpha() and word.isascii()):
             skipped["not a word in the letters A to Z"] += 1
@@ -42,15 +42,23 @@ def read_words(text: str) -> tuple[list[str], dict[str, int]]:
             skipped["of one letter" if len(word) == 1 else f"over {LONGEST_WORD} letters"] += 1
         else:
             found.append(word.lower())
+    if next(lines, None):
+        raise _too_long()
     if not found:
         raise InputError("That file has no words. A word list is UTF-8 text, one word a line.", "word_list")
-    words = sorted(dict.fromkeys(found))
+    words = [word for word, _ in groupby(sorted(found))]
     skipped["repeated"] = len(found) - len(words)
     return words, dict(+skipped)
 
 
+def _lines(text: str) -> Iterator[str]:
+    """The lines that are not empty rows. A block is split at a time, to spare a phone's memory."""
+    for block in re.finditer(r"(?s).{1,65536}[^\r\n]*", text):
+        yield from (line for line in map(str.strip, block[0].splitlines()) if line.strip(',;"\t '))
+
+
 def _too_long() -> InputError:
-    return InputError(f"That list is over the limit of {MOST_LINES:,} words. Use a shorter one.", "word_list")
+    return InputError(f"That list is over the limit of {MOST_LINES:,} lines. Use a shorter one.", "word_list")
 
 
 def _entry(line: str) -> tuple[str, str]:

@@ -47,7 +47,7 @@ def test_two_embeds_wait_to_be_wanted_and_leave_the_host_alone(visit, host):
     whole.get_by_role("tab", name="Rack").click()
     whole.locator("[name=letters]").fill("aestnlr")
     expect(whole.locator("[data-word=antlers]")).to_be_visible(timeout=30_000)
-    page.wait_for_function("document.querySelector('iframe').offsetHeight > 2000")
+    page.wait_for_function("document.querySelector('iframe').offsetHeight > 1500")
     whole.get_by_role("button", name="Clear").click()
     page.wait_for_function("document.querySelector('iframe').offsetHeight < 600")
     assert (page.url, page.evaluate("history.length")) == before

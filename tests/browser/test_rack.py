@@ -4,7 +4,7 @@ from pysolvers.rack import find_words
 
 
 def listed(letters, **options):
-    return [play["word"] for play in find_words(letters, **{"limit": 100} | options)["words"]]
+    return [play["word"] for play in find_words(letters, **{"limit": 60} | options)["words"]]
 
 
 def test_results_follow_the_typing(app):
@@ -34,7 +34,7 @@ def test_a_link_carries_every_option(app):
 
 def test_a_long_list_is_paged_and_copied_whole(app):
     app.open("rack?letters=aestnl%3F").tap("Next").wait()
-    assert app.words == listed("aestnl?", offset=100)
+    assert app.words == listed("aestnl?", offset=60)
     assert [line.split("\t")[0] for line in app.tap("Copy").copied().splitlines()] == listed(
         "aestnl?", limit=None
     )
@@ -54,6 +54,11 @@ def test_an_error_opens_the_options_and_keeps_the_text(app):
     expect(app.field("ends")).to_have_value("4")
 
 
+def test_clear_keeps_the_game(app):
+    app.open("rack?letters=cmal&game=wwf&ends=m").tap("Clear").fill("letters", "cmal").wait()
+    assert app.words == listed("cmal", game="wwf")
+
+
 def test_is_this_a_word(app):
     app.open("rack", "idle").unfold("Is this a word?").fill("word", "qi").shows(
         "Yes, QI is in the built-in list"
@@ -62,14 +67,16 @@ def test_is_this_a_word(app):
 
 
 def test_an_own_list_is_kept_and_a_bad_file_does_not_replace_it(app):
-    app.open("rack?letters=cmal").unfold("Options")
+    app.open("rack?letters=cmal").unfold("Options").unfold("Game and")
     app.upload("word_list_file", "My club list\r\nCLAM\r\nCLAM\r\nMLAC\r\n", "club.txt").shows(
         "From club.txt"
     ).shows("Skipped 2 lines")
     assert "no words" in app.upload("word_list_file", "123", "club.txt").alert
     assert app.fill("letters", "cmalx").wait().words == ["clam", "mlac"]
     assert app.reload().words == ["clam", "mlac"]
-    app.unfold("Options").upload("word_list_file", "calm", "club.txt").shows("1 word in club.txt")
+    app.unfold("Options").unfold("Game and").upload("word_list_file", "calm", "club.txt").shows(
+        "1 word in club.txt"
+    )
     expect(app.page.locator("[data-word]")).to_have_count(1)
     assert app.tap("Remove this list").wait().words == listed("cmalx")
 

@@ -104,3 +104,32 @@ def test_an_old_browser(make_app):
 def test_a_page_opened_as_a_file(app):
     app.page.goto((DIST / "index.html").as_uri())
     assert "python3 build.py serve" in app.alert
+
+
+SNAPSHOT = """async (spoil) => {
+  const name = (await caches.keys()).find(name => name.includes("snapshot"));
+  const cache = name && await caches.open(name), [key] = await cache?.keys() ?? [];
+  if (!key) return false;
+  const kept = await cache.match(key), bytes = new Uint8Array(await kept.arrayBuffer());
+  if (spoil) await cache.put(key, new Response(spoil === "cut" ? bytes.slice(9) : bytes.fill(0), kept));
+  return true;
+}"""
+
+
+@pytest.mark.parametrize("spoil", [None, "cut", "zeroed"])
+def test_a_return_visit_uses_the_snapshot_unless_it_is_damaged(app, host, spoil):
+    app.open("rack?letters=cmal")
+    assert any(app.page.wait_for_timeout(100) or app.page.evaluate(SNAPSHOT, spoil) for _ in range(150))
+    app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
+    host.sent.clear()
+    assert "dog" in app.reload().fill("letters", "god").wait().words
+    assert any("lexicon" in path for path, _ in host.sent) == bool(spoil)
+
+
+def test_random_puzzles_differ_from_one_restored_visit_to_the_next(app):
+    made = set()
+    app.open("rack?letters=cmal").page.wait_for_timeout(1000)
+    for _ in range(2):
+        app.open("rack?letters=cmal").reload().tab("Jigsaw").tap("Clear").unfold("Make a random").tap("Make")
+        made.add(app.shows("Solved").field("pieces").input_value())
+    assert len(made) == 2

@@ -18,6 +18,8 @@ async function start(): Promise<void> {
   }
   const restored = embedded ? [] : await Promise.all(PUZZLES.map(({ name, draft }) => keep(name, draft)));
   startNavigation(PUZZLES.filter((_, at) => restored[at]));
+  // The worker starts only when this thread is free, so let it in before the first layout.
+  await new Promise((resolve) => setTimeout(resolve));
   const root = document.getElementById("app") as HTMLElement;
   root.textContent = "";
   render(<App />, root);

@@ -1,10 +1,10 @@
 /** The assembled jigsaw, with its ways of looking closer. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { TextField } from "../widgets/controls";
 import { counted } from "../widgets/output";
 import { type Assembly, describeSides } from "./assembly";
-import type { Placed } from "./drawing";
+import { marksGuesses, type Placed } from "./drawing";
 import { Scene } from "./scene";
 
 interface Props {
@@ -23,6 +23,11 @@ function describe({ rows, holes }: Assembly, { row, column }: Cell): string {
   if (!piece) return hole ? `A missing piece at ${place}: ${describeSides(hole.sides)}.` : "";
   const turn = piece.turns ? `${counted(piece.turns, "quarter turn")} clockwise` : "Not turned";
   return `${piece.name}, at ${place}: ${describeSides(piece.sides)}. ${turn}.${piece.sure ? "" : " A guess."}`;
+}
+
+function doubtOf(assembly: Assembly): string {
+  if (!assembly.rows.some((row) => row.some((piece) => piece?.sure === false))) return "";
+  return marksGuesses(assembly.rows, assembly) ? "A ? marks a guess. " : "Other arrangements may fit too. ";
 }
 
 export function Board({ assembly, hints, onDrawn }: Props) {
@@ -75,6 +80,7 @@ export function Board({ assembly, hints, onDrawn }: Props) {
     goTo(next);
   }
 
+  const doubt = useMemo(() => doubtOf(assembly), [assembly]);
   const zoom = (factor: number) => () => scene.current?.viewport.zoom(factor);
   const columns = rows[0].length;
   return (
@@ -95,7 +101,7 @@ export function Board({ assembly, hints, onDrawn }: Props) {
         {about ||
           (sought.trim() && !hints && !selected
             ? "No placed piece has that name."
-            : "Tap a piece for its sides. Pinch to zoom.")}
+            : `${doubt}Tap a piece for its sides. Pinch to zoom.`)}
       </p>
       <div class="row entry-row">
         {hints ? (

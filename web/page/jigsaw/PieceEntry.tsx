@@ -1,6 +1,7 @@
 /** Enters one piece at a time, on a number pad that has no minus, and draws it as it is typed. */
 
 import { useRef, useState } from "preact/hooks";
+import { FieldAlert } from "../widgets/Alert";
 import { AS_TYPED, Fold, TextField } from "../widgets/controls";
 import { type Rules, SIDE_NAMES } from "./assembly";
 import { Picture } from "./Picture";
@@ -72,6 +73,7 @@ export function PieceEntry({ match, onAdd }: Props) {
             Add
           </button>
         </div>
+        <FieldAlert field="sides" />
       </form>
     </Fold>
   );

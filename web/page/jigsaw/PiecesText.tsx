@@ -9,6 +9,9 @@ import { RULE_FIELDS } from "./Rules";
 /** Browsers are slow to lay out more text than this, so it stays shut until it is asked for. */
 const LONGEST_SHOWN = 40_000;
 
+/** They are slow even to hold this much. */
+const LONGEST_HELD = 500_000;
+
 const wantedLine = new Store(0);
 
 export const goToLine = (line: number) => wantedLine.set(line);
@@ -37,7 +40,7 @@ export function PiecesText({ text, onType }: { text: string; onType: (text: stri
   return (
     <>
       <label class="field" hidden={shut}>
-        One piece a line: name, left, top, right, bottom
+        Pieces: name, left, top, right, bottom
         <textarea
           {...AS_TYPED}
           {...useInvalid("pieces")}
@@ -46,7 +49,7 @@ export function PiecesText({ text, onType }: { text: string; onType: (text: stri
           rows={4}
           wrap="off"
           placeholder={"A 0 0 1 0\nB -1 0 0 0"}
-          value={text}
+          value={shut && text.length > LONGEST_HELD ? "" : text}
           onInput={({ currentTarget: { value } }) => [setOpened(value), onType(value)]}
         />
       </label>

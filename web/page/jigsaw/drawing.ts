@@ -6,6 +6,7 @@ import { besideSide, CELL, outline, triangle } from "./shapes";
 export interface Look {
   rules: Pick<Rules, "match" | "frame">;
   shapes: Record<string, number>;
+  status?: string;
 }
 
 /** Room for the tabs of a part with no frame. */
@@ -43,10 +44,16 @@ function writing(text: string, [x, y]: [number, number], size: number, width: nu
   return element("text", { x, y: y + fitted * 0.35, "font-size": fitted, fill, stroke: "none" }, short);
 }
 
+/** A solution that is just one of many is not marked all over. */
+export function marksGuesses(rows: Rows, { status }: Look): boolean {
+  return status !== "solved" || rows.some((row) => row.some((piece) => piece?.sure));
+}
+
 let drawings = 0;
 
 /** One layout's drawing, which is filled in a piece at a time. */
 export class Drawing {
+  private readonly marksGuesses: boolean;
   readonly width: number;
   readonly height: number;
   readonly root = element("g", {
@@ -65,6 +72,7 @@ export class Drawing {
     readonly rows: Rows,
     private readonly look: Look,
   ) {
+    this.marksGuesses = marksGuesses(rows, look);
     this.width = (rows[0]?.length ?? 0) * CELL;
     this.height = rows.length * CELL;
   }
@@ -74,7 +82,9 @@ export class Drawing {
   }
 
   /** A piece without its name. A guess is paler, and has a dashed edge. */
-  piece({ sides, sure = true }: Piece, row: number, column: number): SVGElement {
+  piece(piece: Piece, row: number, column: number): SVGElement {
+    const { sides } = piece;
+    const sure = !this.isMarked(piece);
     const [x, y] = [column * CELL, row * CELL];
     const group = element("g", sure ? {} : { "stroke-dasharray": "6 5" });
     if (this.look.rules.match === "colors") {
@@ -89,12 +99,12 @@ export class Drawing {
     return group;
   }
 
-  label({ name, sure = true }: Piece, row: number, column: number): SVGElement {
+  label(piece: Piece, row: number, column: number): SVGElement {
     const [x, y] = [(column + 0.5) * CELL, (row + 0.5) * CELL];
-    const label = element("g", {}, writing(name, [x, y], 22, 46));
+    const label = element("g", {}, writing(piece.name, [x, y], 19, 44));
     if (this.look.rules.match === "colors")
       label.prepend(element("circle", { cx: x, cy: y, r: 25, fill: "#fff" }));
-    if (!sure)
+    if (this.isMarked(piece))
       label.append(
         element("circle", { cx: x - 35, cy: y - 35, r: 9, fill: "#fff", stroke: "none" }),
         writing("?", [x - 35, y - 35], 15, 20),
@@ -139,6 +149,10 @@ export class Drawing {
       ),
     );
     return element("path", { d: runs.join(""), fill: "hsl(260,70%,82%)", stroke: "none" });
+  }
+
+  private isMarked({ sure }: Piece): boolean {
+    return sure === false && this.marksGuesses;
   }
 
   private shapeOf = (side: Side): number =>

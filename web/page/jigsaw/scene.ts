@@ -11,7 +11,7 @@ const ALWAYS_NAMED = 1000;
 export const ALWAYS_DRAWN = 10_000;
 const MOST_HOLES = 2000;
 const LEGIBLE_PIXELS = 24;
-const ELEMENTS_A_BATCH = 400;
+const ELEMENTS_A_BATCH = 250;
 
 export class Scene {
   readonly placed: Placed[];

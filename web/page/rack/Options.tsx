@@ -32,24 +32,27 @@ export function Options<R>(props: ViewProps & { lane: Lane<R>; listName?: string
         <TextField label="Ends with" {...bind("ends")} />
         <TextField label="Contains" {...bind("contains")} />
         <Choice label="Length" {...bind("length")} options={[["", "Any"], ...LENGTHS]} />
-        <TextField label="Through (on the board)" placeholder="ing" {...bind("through")} />
-        <TextField label="Pattern (on the board)" placeholder="...i." {...bind("pattern")} />
+        <TextField label="Through" placeholder="ing" {...bind("through")} />
+        <TextField label="Pattern" placeholder="...i." {...bind("pattern")} />
       </div>
+      <p class="note">Through and Pattern are letters on the board, which add to your tiles.</p>
       <Switch
         label="Everyday words only"
         name="everyday"
         on={fields.everyday === "true"}
         onChange={(on) => puzzle.draft.edit({ everyday: on ? "true" : "" })}
       />
-      <Choice
-        label="Game"
-        {...bind("game", "scrabble")}
-        options={[
-          ["scrabble", "Scrabble"],
-          ["wwf", "Words With Friends"],
-        ]}
-      />
-      <WordListPicker {...props} />
+      <Fold title="Game and word list" fields={["game", "word_list"]}>
+        <Choice
+          label="Game"
+          {...bind("game", "scrabble")}
+          options={[
+            ["scrabble", "Scrabble"],
+            ["wwf", "Words With Friends"],
+          ]}
+        />
+        <WordListPicker {...props} />
+      </Fold>{" "}
     </Fold>
   );
 }

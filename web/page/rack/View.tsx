@@ -26,7 +26,7 @@ interface Found {
   word_list: string;
 }
 
-const PAGE = 100;
+const PAGE = 60;
 const SORTS: [string, string][] = [
   ["score", "Score"],
   ["length", "Length"],
@@ -40,7 +40,7 @@ function Chip({ word, score, blanks, bonus, onTap }: Play & { onTap: (word: stri
   const blank = blanks.map((at) => `, blank for ${word[at]}`).join("");
   const label = `${word} ${score}${bonus ? ` +${bonus} bingo` : ""}${blank}`;
   return (
-    <li class={word.length + (bonus && 3) > 10 ? "long" : undefined}>
+    <li>
       <button type="button" data-word={word} aria-label={label} onClick={() => onTap(word)}>
         <b>
           {blanks.length
@@ -103,7 +103,10 @@ function View(props: ViewProps) {
           </button>
         </div>
       )}
-      <ul class="chips">
+      <ul
+        class="chips"
+        style={{ "--letters": Math.max(0, ...words.map(({ word, bonus }) => word.length + (bonus && 3))) }}
+      >
         {words.map((play, at) => (
           <Chip key={at} {...play} onTap={open} />
         ))}
@@ -137,6 +140,6 @@ export const rack: Puzzle = {
     limit: "json",
   },
   example: { letters: "aestnl?" },
-  draft: new Draft(),
+  draft: new Draft(["game", "sort", "everyday"]),
   View,
 };

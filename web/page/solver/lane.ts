@@ -1,6 +1,6 @@
 /** A line of requests of which only the newest matters, so that a late answer never replaces a newer one. */
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Store, useStore } from "../state/store";
 import { openList, type WordList } from "../state/wordLists";
 import { FAILURES } from "./failures";
@@ -23,6 +23,9 @@ export interface Answer<R> {
   problem?: Problem;
 }
 
+/** The last answer stays this long, so that typing does not flicker. */
+const STALE_MS = 120;
+
 export class Lane<R> extends Store<Answer<R>> {
   /** The newest request, as JSON. */
   key: string | null = null;
@@ -42,6 +45,11 @@ export class Lane<R> extends Store<Answer<R>> {
     this.key = request && JSON.stringify(request);
     if (!request || !this.key) return this.set({ state: "idle" });
     this.set({ state: "working", response: this.value.response, stale: true });
+
+    setTimeout(
+      () => turn === this.turn && this.value.stale && this.set({ state: "working", stale: true }),
+      STALE_MS,
+    );
 
     if (waitMs) await new Promise((resolve) => setTimeout(resolve, waitMs));
     if (request.word_list) list ??= await openList(request.word_list);
@@ -98,7 +106,7 @@ export class Errand<R> extends Lane<R> {
 /** The lane's answer to this request, which is asked whenever it changes. */
 export function useAnswer<R>(lane: Lane<R>, request: Request | null, waitMs = 0): Answer<R> {
   const answer = useStore(lane);
-  const key = request && JSON.stringify(request);
+  const key = useMemo(() => request && JSON.stringify(request), [request]);
   useLayoutEffect(() => {
     if (key !== lane.key) lane.ask(request, { waitMs });
   }, [key]);

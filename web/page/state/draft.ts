@@ -1,6 +1,6 @@
 /** The puzzle being worked on in one tab, and those that it replaced. */
 
-import { type Fields, isEmpty, same, tidy } from "./link";
+import { type Fields, same, tidy } from "./link";
 import { Store } from "./store";
 
 export interface Drafts {
@@ -14,8 +14,19 @@ export interface Drafts {
 export const MOST_EARLIER = 3;
 
 export class Draft extends Store<Drafts> {
-  constructor() {
+  /** `settings` are the fields that outlast Clear. */
+  constructor(private readonly settings: string[] = []) {
     super({ fields: {}, borrowed: false, earlier: [] });
+  }
+
+  isBlank(fields = this.value.fields): boolean {
+    return Object.keys(fields).every((name) => this.settings.includes(name));
+  }
+
+  /** Starts on these fields, with the settings as they are. */
+  restart(fields: Fields, borrowed = false): void {
+    const kept = Object.entries(this.value.fields).filter(([name]) => this.settings.includes(name));
+    this.replace({ ...Object.fromEntries(kept), ...fields }, borrowed);
   }
 
   edit(change: Fields): void {
@@ -28,7 +39,7 @@ export class Draft extends Store<Drafts> {
     const now = this.value;
     if (same(fields, now.fields)) return;
     const others = now.earlier.filter((other) => !same(other, fields));
-    const keep = !isEmpty(now.fields) && (!now.borrowed || isEmpty(fields));
+    const keep = !this.isBlank() && (!now.borrowed || this.isBlank(fields));
     const earlier = keep ? [now.fields, ...others] : others;
     this.set({
       fields: tidy(fields),
@@ -45,7 +56,7 @@ export class Draft extends Store<Drafts> {
     this.set({
       fields: latest,
       borrowed: false,
-      earlier: borrowed || isEmpty(fields) ? rest : [...rest, fields],
+      earlier: borrowed || this.isBlank() ? rest : [...rest, fields],
     });
   }
 }

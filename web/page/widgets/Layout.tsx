@@ -61,7 +61,7 @@ export function Layout({
             <Alert problem={{ error: failure.text, field: "", retry: failure.retry ? retry : undefined }} />
           )}
           {python.phase === "loading" && <Loading fraction={python.fraction} />}
-          <div class={answer.stale ? "stack stale" : "stack"} aria-busy={answer.stale}>
+          <div class="stack" aria-busy={answer.stale}>
             <p class="summary" role="status">
               {answer.response ? summary : ""}
             </p>

@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ViewProps } from "../puzzle";
-import { isEmpty } from "../state/link";
 import { useStore } from "../state/store";
 import { FieldAlert, useInvalid, useProblem } from "./Alert";
+import { revealAnswer } from "./Layout";
 
 /** Stops a phone from correcting letters that are not words. */
 export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", spellcheck: false } as const;
@@ -154,15 +154,15 @@ export function DraftButtons({ puzzle, fields }: ViewProps) {
   const { earlier, borrowed } = useStore(draft);
   return (
     <>
-      <button type="button" onClick={() => draft.replace(example, true)}>
+      <button type="button" onClick={() => [draft.restart(example, true), revealAnswer()]}>
         Example
       </button>
-      <button type="button" onClick={() => draft.replace({})}>
+      <button type="button" onClick={() => draft.restart({})}>
         Clear
       </button>
       {earlier.length > 0 && (
         <button type="button" onClick={() => draft.undo()}>
-          {isEmpty(fields) ? "Undo" : borrowed ? "Back to mine" : "Earlier"}
+          {draft.isBlank(fields) ? "Undo" : borrowed ? "Back to mine" : "Earlier"}
         </button>
       )}
     </>
