@@ -1,13 +1,18 @@
 """Which words can be played, and what each one scores."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import repeat
+from operator import sub
+from string import ascii_lowercase as alphabet
 from typing import TypedDict
 
 from pysolvers.rack.tiles import Board, Rack
 from pysolvers.words.lexicon import Lexicon
 from pysolvers.words.values import BINGO_TILES, Game
 from pysolvers.words.wordset import Tally, WordSet, tally
+
+_LETTERS_AS_MARKS = str.maketrans(alphabet, "?" * len(alphabet))
 
 
 class Play(TypedDict):
@@ -29,24 +34,28 @@ def playable(rack: Rack, board: Board, lexicon: Lexicon) -> WordSet:
 
 def play(words: list[str], rack: Rack, board: Board, game: Game) -> list[Play]:
     """Playable words with their scores, in the order given."""
-    values, bingo, bingo_length = game.values, game.bingo, BINGO_TILES + len(board.letters)
-    plays: list[Play] = [
+    scores = game.scores(words)
+    blanks: Iterable[tuple[int, ...]] = repeat(())
+    if rack.blanks:
+        rests = list(uncovered(words, rack, board))
+        scores = map(sub, scores, game.scores(rests))
+        blanks = map(_marked, " ".join(rests).translate(_LETTERS_AS_MARKS).split())
+    bingo, bingo_length = game.bingo, BINGO_TILES + len(board.letters)
+    return [
         {
             "word": word,
-            "score": sum(word.encode().translate(values)),
-            "blanks": [],
+            "score": score,
+            "blanks": [*places],
             "bonus": bingo if len(word) == bingo_length else 0,
         }
-        for word in words
+        for word, score, places in zip(words, scores, blanks, strict=False)
     ]
-    if rack.blanks:
-        for each, rest in zip(plays, uncovered(words, rack, board), strict=True):
-            at = -1
-            for letter in rest.replace(".", ""):
-                at = rest.find(letter, at + 1)
-                each["blanks"].append(at)
-                each["score"] -= values[ord(letter)]
-    return plays
+
+
+@cache
+def _marked(shape: str) -> tuple[int, ...]:
+    """Where the blanks are in a shape such as `..?..`. Thousands of words share a few shapes."""
+    return tuple(at for at, square in enumerate(shape) if square == "?")
 
 
 def uncovered(words: Iterable[str], rack: Rack, board: Board) -> Iterable[str]:

@@ -56,7 +56,7 @@ def read_board(pattern: str, through: str) -> Board:
         return Board()
     # People write open squares as dashes too, and phones join two of them into a long one.
     dotted = pattern.replace("—", "..").replace("–", ".").replace("-", ".")
-    squares = read_letters(dotted, "pattern", wild="._?*").replace("?", ".")
+    squares = read_letters(dotted, "pattern", wild="._?*", wild_is="an open square").replace("?", ".")
     run = read_letters(through, "through")
     for field, letters in ("pattern", squares), ("through", run):
         if len(letters) > MOST_SQUARES:

@@ -24,7 +24,7 @@ def plain(text: str) -> str:
     return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf")).lower()
 
 
-def read_letters(text: str, field: str, wild: str = "") -> str:
+def read_letters(text: str, field: str, wild: str = "", wild_is: str = "a blank") -> str:
     """The letters of a field, without separators. Any of the `wild` characters comes back as `?`.
 
     >>> read_letters("C, M, a _", "letters", wild="?_")
@@ -34,6 +34,6 @@ def read_letters(text: str, field: str, wild: str = "") -> str:
         raise InputError(f"That is over the limit of {MOST_TYPED} characters. Type fewer.", field)
     letters = _SEPARATORS.sub("", plain(text))
     if stray := re.search(f"[^a-z{re.escape(wild)}]", letters):
-        cure = f"Use A to Z, or {wild[0]} for one that is open." if wild else "Use A to Z."
+        cure = f"Use A to Z, or {wild[0]} for {wild_is}." if wild else "Use A to Z."
         raise InputError(f"{quoted(stray[0])} is not a letter. {cure}", field)
     return re.sub("[^a-z]", "?", letters)

@@ -1,5 +1,7 @@
 """What tiles are worth."""
 
+from collections.abc import Iterable, Iterator
+from itertools import repeat
 from typing import Literal, NamedTuple
 
 GameName = Literal["scrabble", "wwf"]
@@ -11,6 +13,10 @@ class Game(NamedTuple):
     values: bytes
     """Points by character code, so that `bytes.translate` prices a whole word."""
     bingo: int
+
+    def scores(self, words: Iterable[str]) -> Iterator[int]:
+        """The sum of each word's tiles. Anything but a letter is worth nothing."""
+        return map(sum, map(bytes.translate, map(str.encode, words), repeat(self.values)))
 
 
 def _values(letters_by_points: dict[int, str]) -> bytes:

@@ -43,3 +43,12 @@ def test_a_killed_worker_comes_back_and_one_that_keeps_dying_is_reported(app):
     kill()
     assert "crashed" in app.alert
     assert "cat" in app.fill("letters", "tac").tap("Retry").wait().words
+
+
+def test_a_request_that_crashes_python_spoils_only_itself(app, host):
+    del host.files[next(path for path in host.files if "pairs-" in path)]
+    [worker] = (path for path in host.files if "/worker-" in path)
+    host.files[worker] = host.files[worker].replace(b'"words/data/pairs.bin"', b'"unknown.bin"')
+    app.open("rack?letters=cmal")
+    assert "crashed" in app.open("jumble?letters=kculdoog&lengths=[4,4]", "error").alert
+    assert "dog" in app.open("rack?letters=god").words

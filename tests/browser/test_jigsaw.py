@@ -125,3 +125,9 @@ def test_a_long_search_holds_nothing_up_and_can_be_stopped(app):
     app.tap("Solve").wait("working").fill("pieces", SQUARE)
     assert app.pieces in ([], list("abcd"))
     assert app.wait().pieces == list("abcd")
+
+
+def test_a_file_that_is_not_text_leaves_the_pieces_as_they_were(app):
+    app.open(f"jigsaw?pieces={quote(SQUARE)}").upload("pieces_file", SQUARE.encode("utf-16"))
+    assert "not UTF-8" in app.alert
+    assert app.field("pieces").input_value() == SQUARE

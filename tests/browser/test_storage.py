@@ -2,7 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
+from app import App
 from playwright.sync_api import expect
+
+from pysolvers.jigsaw import make_puzzle
 
 PUT = """async ([namespace, {records, texts, bytes}]) => {
   for (const [name, record] of Object.entries(records))
@@ -59,3 +62,10 @@ def test_it_solves_without_storage(make_app, script):
         "From club.txt"
     ).wait().words == ["clam"]
     assert "calm" in app.reload().words
+
+
+def test_two_browser_tabs_keep_their_own_large_jigsaws(app):
+    tabs = [app.open("jigsaw", "idle"), App(app.page.context.new_page(), app.url).open("jigsaw", "idle")]
+    for tab, columns in zip(tabs, (30, 31), strict=True):
+        tab.upload("pieces_file", make_puzzle((columns, 20))["pieces"]).shows("Solved").wait()
+    assert [len(tab.reload().pieces) for tab in tabs] == [600, 620]

@@ -6,7 +6,7 @@ BUNDLED = ("preact", "idb-keyval", "workbox-precaching")
 
 
 def text() -> str:
-    licences = {path.stem: path for path in sorted(LICENSES.iterdir())}
+    licences = {path.stem: path for path in sorted(LICENSES.rglob("*.txt"))}
     licences |= {name: next((NODE_MODULES / name).glob("LICEN[CS]E")) for name in BUNDLED}
     parts = [(ROOT / "THIRD-PARTY-NOTICES.md").read_text(encoding="utf-8")]
     parts += [

@@ -11,7 +11,7 @@ const send = (message: FromWorker) => postMessage(message);
 function fail(error: unknown, id?: number): void {
   const failure = error instanceof WorkerError ? error.failure : "crash";
   if (failure === "crash") console.error(error);
-  send({ type: "failed", failure, id: failure === "download" ? id : undefined });
+  send({ type: "failed", failure, id });
 }
 
 const firstFiles = [assets.wasm, assets.stdlib, assets.solvers, assets.data[assets.lexicon]];

@@ -10,7 +10,7 @@ import { useStore } from "../state/store";
 import { DraftButtons, FileButton, Switch } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
 import { counted } from "../widgets/output";
-import { fits, useDroppedFile } from "../widgets/pickedFile";
+import { readText, useDroppedFile } from "../widgets/pickedFile";
 import { Searching } from "../widgets/Searching";
 import type { Assembly } from "./assembly";
 import { Board } from "./Board";
@@ -30,13 +30,14 @@ const adding = new Errand<{ pieces: string }>();
 const draft = new Draft();
 const hintsOnly = stored("jigsaw hints", false, isFlag);
 
-function startOn(pieces: string): void {
-  draft.replace({ pieces });
+function startOn(pieces: string, borrowed: boolean): void {
+  draft.replace({ pieces }, borrowed);
   revealAnswer();
 }
 
 async function openFile(file: File): Promise<void> {
-  if (fits(file, adding, "pieces")) startOn((await file.text()).replace(/\r\n?/g, "\n"));
+  const text = await readText(file, adding, "pieces");
+  if (text !== undefined) startOn(text.replace(/\r\n?/g, "\n"), false);
 }
 
 function Solutions({ assembly: { solutions = 0, counted_all }, at }: { assembly: Assembly; at: number }) {
@@ -119,7 +120,7 @@ function View(props: ViewProps) {
         match={fields.match === "colors" ? "colors" : (answer.response?.rules.match ?? "tabs")}
         onAdd={add}
       />
-      <Maker onMade={startOn} />
+      <Maker onMade={(made) => startOn(made, true)} />
     </>
   );
   return (

@@ -8,7 +8,7 @@ import { useStore } from "../state/store";
 import { FieldAlert } from "../widgets/Alert";
 import { FileButton, Fold, TextField } from "../widgets/controls";
 import { saveAs } from "../widgets/output";
-import { fits } from "../widgets/pickedFile";
+import { readText } from "../widgets/pickedFile";
 
 type List = "refused" | "added";
 type Lists = Record<List, string[]>;
@@ -83,8 +83,9 @@ export function MyWords() {
     );
 
   async function load(file: File) {
-    if (!fits(file, tidying, "text")) return;
-    tidying.run({ puzzle: "my_words", text: await file.text(), ...lists }, ({ refused, added }) => {
+    const text = await readText(file, tidying, "text");
+    if (text === undefined) return;
+    tidying.run({ puzzle: "my_words", text, ...lists }, ({ refused, added }) => {
       myWords.set({ refused, added });
       notify(`You now have ${refused.length} refused and ${added.length} added.`);
     });

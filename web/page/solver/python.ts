@@ -12,7 +12,7 @@ export interface Job {
   request: string;
   list?: WordList;
   onResponse: (response: unknown, done: boolean) => void;
-  /** A file that only this job needs did not download. */
+  /** This job crashed Python, or a file that only it needs did not download. */
   onFailure: (failure: Failure) => void;
 }
 
@@ -113,6 +113,7 @@ function receive(message: FromWorker, from: Worker): void {
     const job = jobs.get(message.id);
     jobs.delete(message.id);
     job?.onFailure(message.failure);
+    if (message.failure === "crash") spawn();
   } else fail(message.failure);
 }
 

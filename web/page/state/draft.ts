@@ -5,7 +5,7 @@ import { Store } from "./store";
 
 export interface Drafts {
   fields: Fields;
-  /** The fields came from a link or the example, and have not been edited. */
+  /** The fields came from a link, the example or the random maker, and have not been edited. */
   borrowed: boolean;
   /** The person's own earlier puzzles, latest first. */
   earlier: Fields[];

@@ -1,6 +1,6 @@
 /** Contents too large for web storage, kept in IndexedDB as `{version, value}`. */
 
-import { createStore, del, get, set, type UseStore } from "idb-keyval";
+import { createStore, del, get, keys, set, type UseStore } from "idb-keyval";
 import { NAMESPACE, VERSION, warnNotKept } from "./storage";
 
 let database: UseStore | undefined;
@@ -16,6 +16,14 @@ export async function loadFile(name: string): Promise<unknown> {
     return record?.version === VERSION ? record.value : undefined;
   } catch {
     return undefined;
+  }
+}
+
+export async function fileNames(): Promise<string[]> {
+  try {
+    return await keys<string>(files());
+  } catch {
+    return [];
   }
 }
 

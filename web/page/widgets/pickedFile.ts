@@ -14,6 +14,17 @@ export function fits<R>(file: Blob, errand: Errand<R>, field: string): boolean {
   return false;
 }
 
+/** The file's text. If there is none to be had, the errand says why. */
+export async function readText<R>(file: Blob, errand: Errand<R>, field: string): Promise<string | undefined> {
+  if (!fits(file, errand, field)) return undefined;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    errand.refuse({ error: "That file is not UTF-8 text. Save it as plain text or CSV, in UTF-8.", field });
+    return undefined;
+  }
+}
+
 /** Takes a file that is dropped or pasted anywhere on the page. */
 export function useDroppedFile(onFile: (file: File) => void): void {
   useEffect(() => {
