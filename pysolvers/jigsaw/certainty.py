@@ -19,8 +19,14 @@ def sure_pieces(grid: Grid, pile: Pile, odds: Odds, is_joined: bool = False) -> 
     if not poses or odds.poses * odds.typical**4 > _RISK_OF_PIECE * 10:
         return set()
     # Even if no shape is seen twice, one may be among the lost pieces, unless much says otherwise.
-    all_meshed = len(poses) == len(pile.box) > 2 and min(size_of(grid)) > 1
-    if odds.repeats or (odds.shapes < _ENOUGH_TO_CALL_UNIQUE and not all_meshed):
+    few_shapes = odds.shapes < _ENOUGH_TO_CALL_UNIQUE
+    all_meshed = (
+        few_shapes
+        and len(poses) == len(pile.box) > 2
+        and min(size_of(grid)) > 1
+        and _joins_every_pair(poses, odds)
+    )
+    if odds.repeats or (few_shapes and not all_meshed):
         odds.unseen = max(odds.unseen, 2 / max(odds.shapes, 1))
     elif is_joined and len(poses) > 1:
         return {pose >> 2 for pose in poses.values()}
@@ -33,6 +39,12 @@ def sure_pieces(grid: Grid, pile: Pile, odds: Odds, is_joined: bool = False) -> 
             yield
         held = firm
     return {pose >> 2 for pose in held.values()}
+
+
+def _joins_every_pair(poses: dict[Cell, Pose], odds: Odds) -> bool:
+    """Two partners that lie apart show that a shape repeats, and that some join may be the wrong one."""
+    touching = sum(other in poses for cell in poses for other in around(cell))
+    return touching >= odds.partnered * (1 if odds.rules.match == "tabs" else 2)
 
 
 def tied(poses: dict[Cell, Pose], odds: Odds, risk: float) -> Work[dict[Cell, Pose]]:

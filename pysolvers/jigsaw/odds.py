@@ -14,6 +14,8 @@ class Odds:
         self.joins: dict[Side, int] = {}
         """For each side, the fewest joins in the whole puzzle that can have its shape."""
         self.shapes = 0
+        self.partnered = 0
+        """How many different sides have a partner in the box."""
         self.unseen = 0.0
         """For a shape seen in one join: in how many more it is expected, on pieces that are lost."""
         self.typical = 0.0
@@ -26,11 +28,13 @@ class Odds:
             yield
         if self.rules.frame:
             del counts[STRAIGHT]
+        sign = self.rules.sign
         for sides in batches(list(counts), 8192):
             if self.rules.match == "tabs":
                 self.joins.update({side: max(counts[side], counts.get(-side, 0)) for side in sides})
             else:
                 self.joins.update({side: (counts[side] + 1) // 2 for side in sides})
+            self.partnered += sum(counts[sign * side] > (sign > 0) for side in sides)
             yield
         seen = Counter(self.joins.values())
         self.shapes = len(self.joins)

@@ -1,5 +1,6 @@
 """Reads a word list as people have them: any case, repeats, a title, a definition after each word."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -14,7 +15,10 @@ MOST_LINES = 1_000_000
 _ENTRY = re.compile(r"""(?:\d+[.):]?(?=[\s,;|])|[-*•](?=\s))?[\s,;|"'“]*([^\s,;:|"”(\[#$+*=]*)(.*)""")
 _SEPARATOR = re.compile(r"""[\s,;|"]+""")
 _HEADINGS = {"word", "words", "wordlist", "entry", "term", "sowpods", "collins", "twl", "nwl", "csw"}
+_COLUMNS = {"definition", "meaning", "score", "points", "length", "count", "frequency", "rank", "id"}
 _SAMPLE = 200
+_MOST_TITLES = 5
+_WIDEST_ROW = 10_000
 
 
 def read_words(text: str) -> tuple[list[str], dict[str, int]]:
@@ -22,9 +26,10 @@ def read_words(text: str) -> tuple[list[str], dict[str, int]]:
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise _too_long()
     lines = _lines(text)
-    top = list(islice(lines, _SAMPLE))
     skipped: Counter[str] = Counter()
-    while len(top) > 1 and skipped.total() < 5 and _is_title(top[0], top[1:]):
+    lines, skipped["read as a title"] = _below_header(lines)
+    top = list(islice(lines, _SAMPLE))
+    while len(top) > 1 and skipped.total() < _MOST_TITLES and _is_title(top[0], top[1:]):
         del top[0]
         skipped["read as a title"] += 1
     lines, bare = chain(top, lines), _are_bare(top)
@@ -42,7 +47,7 @@ def read_words(text: str) -> tuple[list[str], dict[str, int]]:
             skipped["of one letter" if len(word) == 1 else f"over {LONGEST_WORD} letters"] += 1
         else:
             found.append(word.lower())
-    if next(lines, None):
+    if next(lines, None) is not None:
         raise _too_long()
     if not found:
         raise InputError("That file has no words. A word list is UTF-8 text, one word a line.", "word_list")
@@ -55,6 +60,21 @@ def _lines(text: str) -> Iterator[str]:
     """The lines that are not empty rows. A block is split at a time, to spare a phone's memory."""
     for block in re.finditer(r"(?s).{1,65536}[^\r\n]*", text):
         yield from (line for line in map(str.strip, block[0].splitlines()) if line.strip(',;"\t '))
+
+
+def _below_header(lines: Iterator[str]) -> tuple[Iterator[str], int]:
+    """In a table with a header, the column of words and how many lines led up to it. Else all the lines."""
+    top = list(islice(lines, _MOST_TITLES))
+    for count, line in enumerate(top, 1):
+        for mark in "\t;,":
+            headings = [cell.strip('" ').lower() for cell in line.split(mark)]
+            if "word" in headings and _COLUMNS.intersection(headings):
+                column = headings.index("word")
+                rows = (
+                    next(csv.reader([row[:_WIDEST_ROW]], delimiter=mark)) for row in chain(top[count:], lines)
+                )
+                return ("".join(row[column : column + 1]).strip() for row in rows), count
+    return chain(top, lines), 0
 
 
 def _too_long() -> InputError:

@@ -137,3 +137,8 @@ def test_a_slip_is_found_among_lost_pieces():
     result = assemble(as_text(mistyped(pieces, piece, 1, 9999)))
     assert [(fix["name"], fix["to"]) for fix in result["repairs"]] == [(piece.name, piece.sides[1])]
     assert result["message"].startswith("2 pieces are missing. Line")
+
+
+def test_three_corners_that_fit_in_a_ring_are_not_sure():
+    rows = assemble("P1 0 0 -11 -15\nP2 16 11 0 0\nP3 -16 0 0 15")["rows"]
+    assert [piece["sure"] for row in rows for piece in row if piece] == [False] * 3

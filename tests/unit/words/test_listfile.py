@@ -35,6 +35,8 @@ def lines(form, end="\n"):
         "Animals\n\n" + lines("{word}"),
         "SOWPODS\n" + lines("{WORD}"),
         "Club list,\nWord,Definition\n" + lines("{word},an animal"),
+        "sep=;\nMeaning;Word\n" + lines('"one; two";{word}'),
+        "```\nWord,Score,Part\n" + lines("{word},{n},noun") + "```",
         lines("{word}") * 2,
         ", ".join(reversed(WORDS)),
         "aa cat dog\nemu fox word\nzebra",
@@ -97,3 +99,8 @@ def test_any_text_gives_clean_words_or_a_sentence(text):
         return
     assert words == sorted(set(words))
     assert all(word.isascii() and word.isalpha() and word.islower() for word in words)
+
+
+def test_a_definition_that_says_word_is_not_a_header():
+    assert read_words("mot,word\nnom,name")[0] == ["mot", "nom"]
+    assert read_words("aa,lava\nword,a unit\nzoo,a park")[0] == ["aa", "word", "zoo"]
