@@ -58,7 +58,7 @@ def _fit(value: object, kind: Any) -> object:
     elif origin is Literal and isinstance(value, str) and (word := value.strip().lower()) in parts:
         return word
     elif origin is list and isinstance(value, list | tuple):
-        return [_fit(item, parts[0]) for item in value]
+        return [item if type(item) is parts[0] is str else _fit(item, parts[0]) for item in value]
     elif origin is tuple and isinstance(value, list | tuple) and len(value) == len(parts):
         return tuple(map(_fit, value, parts))
     elif is_typeddict(kind) and isinstance(value, dict):

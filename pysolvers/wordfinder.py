@@ -1,7 +1,6 @@
 """`wordfinder [dictionaryFile]`: the rack solver, with the ways of the Java console program it replaces."""
 
 import os
-import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,8 +12,8 @@ from pysolvers.files import read_text
 from pysolvers.rack.plays import play, playable
 from pysolvers.rack.tiles import Board, Rack
 from pysolvers.words import load
-from pysolvers.words.index import LONGEST_WORD, build_lexicon
-from pysolvers.words.lexicon import RARE
+from pysolvers.words.index import build_lexicon
+from pysolvers.words.listfile import are_words
 from pysolvers.words.values import GAMES
 
 USUAL_FILE = "sowpods.txt"
@@ -24,24 +23,23 @@ class Dictionary:
     """A lexicon that remembers how its file spells each word."""
 
     def __init__(self, path: str | None) -> None:
+        words = [] if path is None else _read_words(path)
+        letters = ascii_lowercase if path is None else "".join(words)
+        self.alphabet = {letter for letter in ascii_letters if letter in letters}
+        self.mixed_case = not (letters.islower() or letters.isupper())
         self.spellings: dict[str, list[str]] = {}
-        if path is None:
-            self.lexicon, self.alphabet = load(), set(ascii_lowercase)
-            return
-        words = _read_words(path)
-        for word in words:
-            self.spellings.setdefault(word.lower(), []).append(word)
-        self.lexicon = build_lexicon(path, sorted(self.spellings), bytes([RARE]) * len(self.spellings))
-        self.alphabet = set("".join(words))
+        if not letters.islower():
+            for word in words:
+                self.spellings.setdefault(word.lower(), []).append(word)
+        self.lexicon = load() if path is None else build_lexicon(path, sorted(self.spellings or words))
 
     def scored_words(self, typed: str) -> list[tuple[int, str]]:
         letters = "".join(letter for letter in typed if letter in self.alphabet)
         rack, board = Rack(letters.lower()), Board()
-        plays = play(
-            list(self.lexicon.members(playable(rack, board, self.lexicon))), rack, board, GAMES["scrabble"]
-        )
+        words = list(self.lexicon.members(playable(rack, board, self.lexicon)))
+        plays = play(words, rack, board, GAMES["scrabble"])
         scored = [(p["score"], word) for p in plays for word in self.spellings.get(p["word"], [p["word"]])]
-        if len(set(map(str.isupper, self.alphabet))) > 1:
+        if self.mixed_case:
             held = Counter(letters)
             scored = [(score, word) for score, word in scored if Counter(word) <= held]
         return sorted(scored, key=lambda each: (-each[0], each[1]))
@@ -55,7 +53,7 @@ def _read_words(path: str) -> list[str]:
         if word in seen:
             raise InputError(f"Illegal dictionary: dictionary file has a duplicate word: {word}", "word_list")
         seen.add(word)
-    return list(filter(re.compile(f"[{ascii_letters}]{{1,{LONGEST_WORD}}}").fullmatch, words))
+    return words if are_words(words) else [word for word in words if are_words([word])]
 
 
 def _racks() -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Word lists: the built-in one and people's own, behind one `load`."""
 
 import os
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import repeat
 from typing import TypedDict
 
@@ -45,7 +45,7 @@ def pack_lexicon(name: str, words: list[str], levels: bytes, index: Index) -> by
 def _built_in() -> Lexicon:
     read = Archive(data_path(LEXICON)).read
     index = cache(lambda key: int.from_bytes(read(key), "little"))
-    return Lexicon(read("name").decode(), read("words").decode().split(" "), read("levels"), index)
+    return Lexicon(read("name").decode(), read("words").decode().split(" "), partial(read, "levels"), index)
 
 
 def _own(path: str) -> tuple[Lexicon, dict[str, int]]:
@@ -59,7 +59,10 @@ def _read_own(path: str, _version: object) -> tuple[Lexicon, dict[str, int]]:
     from pysolvers.words.listfile import read_words
 
     words, skipped = read_words(read_text(path, "word_list"))
+    return build_lexicon(os.path.basename(path), words, partial(_known_levels, words)), skipped
+
+
+def _known_levels(words: list[str]) -> bytes:
     known = _built_in()
     level_of = {word: level for word, level in zip(known.words, known.levels, strict=True) if level < RARE}
-    levels = bytes(map(level_of.get, words, repeat(RARE)))
-    return build_lexicon(os.path.basename(path), words, levels), skipped
+    return bytes(map(level_of.get, words, repeat(RARE)))

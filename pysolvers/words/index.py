@@ -1,29 +1,31 @@
 """Builds the sets behind a lexicon, a column of letters at a time and never a word at a time.
 
-The sets are named: `e2` has at least two e's, `>6` is longer than six letters, `everyday` and `tile`.
+The sets are named: `e2` has at least two e's, `>6` is longer than six letters, and `tile` is playable.
 """
 
+from collections.abc import Callable
+from functools import reduce
 from itertools import repeat
+from operator import or_
 from string import ascii_lowercase as alphabet
 
-from pysolvers.words.lexicon import EVERYDAY, Lexicon
-from pysolvers.words.wordset import WordSet, from_digits
+from pysolvers.words.lexicon import RARE, Lexicon
+from pysolvers.words.wordset import WordSet
 
 Index = dict[str, WordSet]
 
 LONGEST_WORD = 45
-
-# The low five bits of "a" to "z" are 1 to 26, and those of a space are 0.
-_DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(5)]
-_DIGIT_OF_EVERYDAY = bytes(b"01"[level <= EVERYDAY] for level in range(256))
+_BATCH = 4096
 
 
-def build_index(words: list[str], levels: bytes) -> Index:
-    """The sets for sorted lower-case words, of which tile games take all."""
+def build_index(words: list[str]) -> Index:
+    """The sets for lower-case words, of which tile games take all."""
     everything = (1 << len(words)) - 1
-    index = {"tile": everything, "everyday": from_digits(levels.translate(_DIGIT_OF_EVERYDAY))}
     width = max(map(len, words), default=0)
-    table = "".join(map(str.ljust, words, repeat(width))).encode()
+    table = bytearray()
+    for start in range(0, len(words), _BATCH):
+        table += "".join(map(str.ljust, words[start : start + _BATCH], repeat(width))).encode()
+    index = {"tile": everything}
     for column in range(width):
         ended, *by_letter = _split_by_letter(table[column::width], everything)
         index[f">{column}"] = everything ^ ended
@@ -36,17 +38,22 @@ def build_index(words: list[str], levels: bytes) -> Index:
     return index
 
 
-def _split_by_letter(column: bytes, everything: WordSet) -> list[WordSet]:
+def _split_by_letter(column: bytearray, everything: WordSet) -> list[WordSet]:
     """Item n is the words that have letter n in this column; item 0, those that have ended."""
+    # Byte i of lane k is the letter of word 8i + k, so that bit k of a set's byte i comes from it.
+    lanes = [int.from_bytes(column[lane::8], "little") for lane in range(8)]
+    ones = int.from_bytes(b"\x01" * len(column[::8]), "little")
     groups = [everything]
-    for digit_of_bit in _DIGIT_OF_BIT:
-        high = from_digits(column.translate(digit_of_bit))
-        low = everything ^ high
-        groups = [group & half for half in (low, high) for group in groups]
+    # The low five bits of "a" to "z" are 1 to 26, and those of a space are 0.
+    for bit in range(5):
+        high = reduce(or_, ((letters >> bit & ones) << lane for lane, letters in enumerate(lanes)))
+        groups = [group & half for half in (everything ^ high, high) for group in groups]
     return groups
 
 
-def build_lexicon(name: str, words: list[str], levels: bytes) -> Lexicon:
-    """A lexicon of sorted lower-case words."""
-    index = build_index(words, levels)
-    return Lexicon(name, words, levels, lambda key: index.get(key, 0))
+def build_lexicon(name: str, words: list[str], find_levels: Callable[[], bytes] | None = None) -> Lexicon:
+    """A lexicon of sorted lower-case words, which are all rare unless `find_levels` knows better."""
+    index = build_index(words)
+    return Lexicon(
+        name, words, find_levels or (lambda: bytes([RARE]) * len(words)), lambda key: index.get(key, 0)
+    )

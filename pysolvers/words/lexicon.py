@@ -18,12 +18,19 @@ EVERYDAY = 50
 class Lexicon:
     """Words from A to Z, so that bisection finds a prefix, with sets that describe them (see index.py)."""
 
-    def __init__(self, name: str, words: list[str], levels: bytes, index: Callable[[str], WordSet]) -> None:
+    def __init__(
+        self, name: str, words: list[str], find_levels: Callable[[], bytes], index: Callable[[str], WordSet]
+    ) -> None:
         self.name = name
         self.words = words
-        self.levels = levels
+        self._find_levels = find_levels
         self.index = index
         self.everything: WordSet = (1 << len(words)) - 1
+
+    @cached_property
+    def levels(self) -> bytes:
+        """How uncommon each word is."""
+        return self._find_levels()
 
     def position(self, word: str) -> int | None:
         """Where a word is in the list, if it is there."""
@@ -47,9 +54,9 @@ class Lexicon:
         """The words that tile games take. The built-in list holds others too, for Quartiles."""
         return self.index("tile")
 
-    @property
+    @cached_property
     def everyday_words(self) -> WordSet:
-        return self.index("everyday")
+        return from_digits(self.levels.translate(bytes(b"01"[level <= EVERYDAY] for level in range(256))))
 
     def having(self, letter: str, at_least: int) -> WordSet:
         return self.index(f"{letter}{at_least}")

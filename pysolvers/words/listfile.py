@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, groupby, islice, pairwise
+from itertools import chain, compress, groupby, islice, pairwise, repeat
 
 from pysolvers.errors import InputError
 from pysolvers.words.index import LONGEST_WORD
@@ -36,17 +36,10 @@ def read_words(text: str) -> tuple[list[str], dict[str, int]]:
     if _are_rows_of_words(top):
         lines = chain.from_iterable(map(_fields, lines))
 
-    found = []
-    for line in islice(lines, MOST_LINES):
-        word, rest = (line, "") if line.isalpha() else _entry(line)
-        if not (word.isalpha() and word.isascii()):
-            skipped["not a word in the letters A to Z"] += 1
-        elif bare and rest[:1] == " " and rest[1:].isalpha():
-            skipped["of two words"] += 1
-        elif not 2 <= len(word) <= LONGEST_WORD:
-            skipped["of one letter" if len(word) == 1 else f"over {LONGEST_WORD} letters"] += 1
-        else:
-            found.append(word.lower())
+    found: list[str] = []
+    allowed = islice(lines, MOST_LINES)
+    while batch := list(islice(allowed, 1024)):
+        found += map(str.lower, batch) if are_words(batch) else _words_of(batch, bare, skipped)
     if next(lines, None) is not None:
         raise _too_long()
     if not found:
@@ -56,10 +49,32 @@ def read_words(text: str) -> tuple[list[str], dict[str, int]]:
     return words, dict(+skipped)
 
 
+def are_words(texts: list[str]) -> bool:
+    """Whether each text is a word that a lexicon can hold, found out at C speed."""
+    letters, lengths = "".join(texts), set(map(len, texts))
+    return (
+        letters.isascii() and letters.encode().isalpha() and 2 <= min(lengths) <= max(lengths) <= LONGEST_WORD
+    )
+
+
+def _words_of(lines: list[str], bare: bool, skipped: Counter[str]) -> Iterator[str]:
+    """Each line's word. A line that has none is counted under its reason."""
+    for word, rest in map(_entry, lines):
+        if not (word.isalpha() and word.isascii()):
+            skipped["not a word in the letters A to Z"] += 1
+        elif bare and rest[:1] == " " and rest[1:].isalpha():
+            skipped["of two words"] += 1
+        elif not 2 <= len(word) <= LONGEST_WORD:
+            skipped["of one letter" if len(word) == 1 else f"over {LONGEST_WORD} letters"] += 1
+        else:
+            yield word.lower()
+
+
 def _lines(text: str) -> Iterator[str]:
     """The lines that are not empty rows. A block is split at a time, to spare a phone's memory."""
     for block in re.finditer(r"(?s).{1,65536}[^\r\n]*", text):
-        yield from (line for line in map(str.strip, block[0].splitlines()) if line.strip(',;"\t '))
+        lines = list(map(str.strip, block[0].splitlines()))
+        yield from compress(lines, map(str.strip, lines, repeat(',;"\t ')))
 
 
 def _below_header(lines: Iterator[str]) -> tuple[Iterator[str], int]:

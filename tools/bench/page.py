@@ -3,9 +3,10 @@
 import io
 import json
 import random
-import time
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -55,12 +56,14 @@ def pick_file(page: Page, name: str, contents: bytes, until: str) -> float:
     picker.evaluate(
         "input => input.addEventListener('change', () => window.picked = performance.now(), true)"
     )
-    picker.set_input_files({"name": f"{time.time_ns()}.txt", "mimeType": "text/plain", "buffer": contents})
-    page.wait_for_function(
-        "text => document.querySelector('[data-state=done] .results')?.textContent.includes(text)",
-        arg=until,
-        timeout=120_000,
-    )
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "picked.txt")).write_bytes(contents)
+        picker.set_input_files(path)
+        page.wait_for_function(
+            "text => document.querySelector('[data-state=done] .results')?.textContent.includes(text)",
+            arg=until,
+            timeout=120_000,
+        )
     return float(page.evaluate("(performance.now() - picked) / 1000"))
 
 
@@ -88,7 +91,9 @@ def word_puzzles(page: Page, rng: random.Random) -> Iterator[Figure]:
     for tiles, blanks in (3, 0), (7, 0), (7, 2), (15, 3):
         racks = [random_rack(rng, tiles, blanks) for _ in range(20)]
         times = page.evaluate(TYPE_AND_WAIT, ["letters", list(dict.fromkeys(racks)), True])
-        yield timing(f"rack of {tiles} with {blanks} blank, key to screen, slowest of 20", max(times), 0.05)
+        name = f"rack of {tiles} with {blanks} blank, key to screen"
+        yield timing(f"{name}, median", median(times), 0.05)
+        yield timing(f"{name}, slowest of 20", max(times), 0.05)
     times = [open_link(page, "quartiles", tiles=",".join(random_board(rng))) for _ in range(20)]
     yield timing("quartiles, link to screen", median(times))
     page.click("text=Clear")

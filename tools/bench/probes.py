@@ -4,10 +4,11 @@ from playwright.sync_api import Page
 
 from tools.host import Host
 
-TYPE_AND_WAIT = """async ([name, values, painted]) => {
+TYPE_AND_WAIT = """async ([name, values, asAPerson]) => {
   const main = document.querySelector("main"), times = [];
   const input = [...main.querySelectorAll(`[name=${name}]`)].pop();
   for (const value of values) {
+    if (asAPerson) await new Promise(done => setTimeout(done, 150));
     const start = performance.now();
     input.value = value;
     input.dispatchEvent(new Event("input"));
@@ -16,12 +17,14 @@ TYPE_AND_WAIT = """async ([name, values, painted]) => {
         /done|error/.test(main.dataset.state) && done(watcher.disconnect()));
       watcher.observe(main, {attributeFilter: ["data-state"]});
     });
-    if (painted) await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    if (asAPerson) await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
     times.push((performance.now() - start) / 1000);
   }
   return times;
 }"""
-"""Types each value in turn, and gives the seconds from each to its answer."""
+"""Types each value in turn, and gives the seconds from each to its answer.
+
+A person pauses between keys, and waits for the answer to be painted."""
 
 _KEEP_MEMORY = b"""const instantiate_ = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...all) => {

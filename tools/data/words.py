@@ -92,7 +92,7 @@ def build() -> None:
     long_shots |= {word + "s" for word in supplement if not re.search("(s|x|z|ch|sh|y|ed|ing)$", word)}
     words = sorted((tile_words | level_of.keys() | long_shots) - left_out)
     levels = bytes(level_of.get(word, RARE) for word in words)
-    index = build_index(words, levels)
+    index = build_index(words)
     index["tile"] = from_digits(bytes(b"01"[word in tile_words] for word in words))
     (PACKAGE / LEXICON).write_bytes(pack_lexicon(NAME, words, levels, index))
     shutil.copyfile(NODE_MODULES / "word-list/license", LICENSES / "word-list.txt")

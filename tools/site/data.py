@@ -17,7 +17,5 @@ def files(wheel: Path, word_list: str | None) -> dict[str, bytes]:
     if word_list:
         print(words.describe(word_list)["message"])
         own = words.load(word_list)
-        found[LEXICON] = words.pack_lexicon(
-            own.name, own.words, own.levels, build_index(own.words, own.levels)
-        )
+        found[LEXICON] = words.pack_lexicon(own.name, own.words, own.levels, build_index(own.words))
     return found | definitions.parts()

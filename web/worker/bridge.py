@@ -25,13 +25,13 @@ def warm_up() -> None:
 
 
 def _send(value: object) -> None:
-    with open(MAILBOX, "wb") as mailbox:
+    with open(MAILBOX, "wb", buffering=0) as mailbox:
         mailbox.write(json.dumps(value, separators=(",", ":")).encode())
 
 
 def begin(job: int) -> None:
     """Take the request in the mailbox, and leave the names of the files that it needs."""
-    with open(MAILBOX, "rb") as mailbox:
+    with open(MAILBOX, "rb", buffering=0) as mailbox:
         request = json.loads(mailbox.read())
     _jobs[job] = api.steps(request)
     _send(api.files_needed(request))

@@ -51,13 +51,14 @@ function holdLock(): Promise<string | null> {
 
 Promise.all([holdLock(), starting]).then(([lock]) => send({ type: "ready", lock }), fail);
 
+const breathing = new MessageChannel();
+const waiting: (() => void)[] = [];
+breathing.port1.onmessage = () => waiting.shift()?.();
+
 /** Lets messages in. Unlike a timer, it is not slowed down in a background tab. */
-function breathe(): Promise<unknown> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
+function breathe(): Promise<void> {
+  breathing.port2.postMessage(null);
+  return new Promise((resolve) => waiting.push(resolve));
 }
 
 const jobs = new Map<number, "run" | "stop">();

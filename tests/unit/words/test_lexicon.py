@@ -13,7 +13,7 @@ short = st.text("abz", min_size=1, max_size=6)
 @given(st.sets(short, max_size=40), st.text("abz", max_size=6), st.integers(0, 3), short)
 def test_sets_agree_with_looking_at_each_word(words, letters, blanks, run):
     words = sorted(words)
-    lexicon = build_lexicon("test", words, bytes(len(words)))
+    lexicon = build_lexicon("test", words)
     for chosen, belongs in [
         (
             lexicon.spelled_by(letters, blanks),
