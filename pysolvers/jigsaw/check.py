@@ -1,8 +1,11 @@
 """The last word on whether a layout obeys the rules, independent of how it was found."""
 
-from itertools import chain
+from array import array
+from functools import reduce
+from itertools import chain, compress
+from operator import and_, or_
 
-from pysolvers.jigsaw.pieces import STRAIGHT, Box, Grid, Piece, Rules
+from pysolvers.jigsaw.pieces import Box, Grid, Piece, Rules, Side
 from pysolvers.jigsaw.work import Work, batches
 
 
@@ -10,39 +13,40 @@ class LayoutError(AssertionError):
     """A layout breaks the rules. That is a bug in the solver."""
 
 
-def check_grid(box: Box, rules: Rules, grid: Grid, used: set[Piece], whole: bool) -> Work[None]:
-    """Checks a layout and adds its pieces to those used. A whole one fills its rectangle with the box."""
+def check_grid(box: Box, rules: Rules, grid: Grid, used: set[Piece], whole: bool) -> Work["array[Side]"]:
+    """Checks a layout and adds its pieces to those used. A whole one fills its rectangle with the box.
+
+    Gives the sides that were checked: four for each cell, of which a gap's mean nothing.
+    """
+    sides, filled = array("q"), bytearray()
     if not grid:
-        return
-    left, top, right, bottom = box.faces
-    width, sign, count = len(grid[0]), rules.sign, len(used)
-    # A gap after each row and a row of gaps at the end let one list pair every cell with its neighbours.
-    cells = [*chain.from_iterable([*row, None] for row in grid), *[None] * (width + 1)]
-    for span in batches(range(len(cells) - width - 1), 4096):
-        start, stop = span[0], span[-1] + 1
-        here, after, below = (cells[start + step : stop + step] for step in (0, 1, width + 1))
-        for ours, theirs, others in (right, left, after), (bottom, top, below):
-            joins = [
-                ours[a] if ours[a] == sign * theirs[b] else None
-                for a, b in zip(here, others, strict=True)
-                if a is not None and b is not None
-            ]
-            _require(None not in joins and not (rules.frame and STRAIGHT in joins), "neighbours fit")
-        poses = [pose for pose in here if pose is not None]
-        _require(rules.rotate or not any([pose & 3 for pose in poses]), "pieces are not turned")  # noqa: C419
+        return sides
+    width, count = len(grid[0]), len(used)
+    for cells in batches(list(chain.from_iterable(grid))):
+        poses = [pose for pose in cells if pose is not None]
+        _require(rules.rotate or not reduce(or_, poses, 0) & 3, "pieces are not turned")
         used.update([pose >> 2 for pose in poses])
         count += len(poses)
+        has_gaps = len(poses) < len(cells)
+        sides += box.lay([pose or 0 for pose in cells] if has_gaps else poses)
+        filled += bytes(pose is not None for pose in cells) if has_gaps else b"\1" * len(cells)
         yield
     _require(len(used) == count, "no piece is used twice")
+
+    left, top, right, bottom = (sides[direction::4] for direction in range(4))
+    has_next = filled[1:] + b"\0"
+    has_next[width - 1 :: width] = bytes(len(grid))
+    for ours, theirs, has_other in (right, left[1:], has_next), (bottom, top[width:], filled[width:]):
+        joined = bytes(map(and_, filled, has_other))
+        joins = list(compress(ours, joined))
+        fit = joins == rules.partners(compress(theirs, joined))
+        _require(fit and (all(joins) or not rules.frame), "neighbours fit")
+        yield
     if whole:
-        _require(
-            count == len(box) == width * len(grid) and (width, len(grid)) == rules.size, "the board is full"
-        )
-        rims = [row[0] for row in grid], grid[0], [row[-1] for row in grid], grid[-1]
-        outside = {
-            face[pose] for face, rim in zip(box.faces, rims, strict=True) for pose in rim if pose is not None
-        }
-        _require(not rules.frame or outside == {STRAIGHT}, "the frame is straight")
+        _require(count == len(box) == len(filled) and (width, len(grid)) == rules.size, "the board is full")
+        outside = left[::width] + top[:width] + right[width - 1 :: width] + bottom[-width:]
+        _require(not (rules.frame and any(outside)), "the frame is straight")
+    return sides
 
 
 def _require(holds: bool, rule: str) -> None:

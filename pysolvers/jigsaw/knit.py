@@ -1,8 +1,10 @@
 """The common case at full speed: a whole framed puzzle in which each side has one possible partner."""
 
 from collections.abc import Sequence
+from itertools import compress
+from operator import not_
 
-from pysolvers.jigsaw.pieces import STRAIGHT, Box, Grid, Pose, Rules, Side
+from pysolvers.jigsaw.pieces import BOTTOM, LEFT, RIGHT, STRAIGHT, Box, Grid, Pose, Rules, Side
 from pysolvers.jigsaw.work import Work, batches
 
 _A_PAUSE = 4096
@@ -10,31 +12,34 @@ _A_PAUSE = 4096
 
 def knit(box: Box, rules: Rules) -> Work[Grid | None]:
     """The only solution, or None if the puzzle is not of this kind. Each row is looked up from the last."""
-    left, top, right, bottom = box.faces
+    left, top, right, _ = box.faces
     poses, sign = box.poses(rules.rotate), rules.sign
-    corner = next((pose for pose in poses if left[pose] == STRAIGHT == top[pose]), None)
-    if corner is None or (by_left := (yield from _by_unique_side(left, poses))) is None:
-        return None
     if (by_top := (yield from _by_unique_side(top, poses))) is None:
         return None
-    row = [corner]
+    along_top = list(compress(poses, map(not_, top[:: poses.step])))
+    by_left = {left[pose]: pose for pose in along_top}
+    corners = sum(left[pose] == STRAIGHT for pose in along_top)
+    if not corners or len(by_left) - 1 < len(along_top) - corners:
+        return None
+    row = [next(pose for pose in along_top if left[pose] == STRAIGHT)]
     rows = [row]
     try:
         while right[row[-1]] != STRAIGHT and len(row) <= len(box):
             row.append(by_left[sign * right[row[-1]]])
             if len(row) % _A_PAUSE == 0:
                 yield
-        while bottom[row[0]] != STRAIGHT and len(rows) * len(row) <= len(box):
-            row = [by_top[sign * bottom[pose]] for pose in row]
-            if [sign * left[pose] for pose in row] + [STRAIGHT] != [STRAIGHT] + [right[pose] for pose in row]:
+        while True:
+            sides = box.lay(row)
+            if [STRAIGHT, *sides[RIGHT::4]] != [*rules.partners(sides[LEFT::4]), STRAIGHT]:
                 return None
-            rows.append(row)
+            if sides[BOTTOM] == STRAIGHT or len(rows) * len(row) > len(box):
+                break
+            rows.append(row := list(map(by_top.__getitem__, rules.partners(sides[BOTTOM::4]))))
             if len(rows) % (_A_PAUSE // (len(row) + 8) + 1) == 0:
                 yield
     except KeyError:
         return None
-    rim = {top[pose] for pose in rows[0]} | {bottom[pose] for pose in row}
-    framed = rim == {STRAIGHT} and box.straight == 2 * (len(row) + len(rows))
+    framed = not any(sides[BOTTOM::4]) and box.straight == 2 * (len(row) + len(rows))
     # A piece with matching sides of its own could come round again, turned.
     used = len({pose >> 2 for row in rows for pose in row}) if rules.rotate else len(box)
     return [[*row] for row in rows] if framed and len(rows) * len(row) == used == len(box) else None

@@ -1,7 +1,9 @@
 """The vocabulary: sides, pieces, the ways that they lie, and the rules that say which fit."""
 
 from array import array
+from collections.abc import Iterable
 from functools import cached_property
+from operator import neg
 from typing import Literal, NamedTuple
 
 Side = int
@@ -61,6 +63,21 @@ class Box:
         left, top, right, bottom = self.faces
         return left[pose], top[pose], right[pose], bottom[pose]
 
+    def lay(self, poses: Iterable[Pose]) -> "array[Side]":
+        """The four sides of each pose in turn. A piece is fetched whole: each fetch misses the cache."""
+        raw = self._bytes
+        parts = [
+            raw[8 * pose : 8 * (pose | 3) + 8] + raw[8 * (pose & ~3) : 8 * pose]
+            if pose & 3
+            else raw[8 * pose : 8 * pose + 32]
+            for pose in poses
+        ]
+        return array("q", b"".join(parts))
+
+    @cached_property
+    def _bytes(self) -> bytes:
+        return self.sides.tobytes()
+
     def poses(self, rotate: bool) -> range:
         return range(0, len(self.sides), 1 if rotate else 4)
 
@@ -79,6 +96,9 @@ class Rules(NamedTuple):
     def sign(self) -> int:
         """A side fits `sign * side`."""
         return -1 if self.match == "tabs" else 1
+
+    def partners(self, sides: Iterable[Side]) -> list[Side]:
+        return list(map(neg, sides) if self.match == "tabs" else sides)
 
     def ways(self, size: Size) -> list[Size]:
         """The ways that a board can lie."""

@@ -1,6 +1,7 @@
 """What is known so far, and its JSON-ready form."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable, Iterator
+from itertools import chain
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from pysolvers.jigsaw.check import check_grid
@@ -13,7 +14,6 @@ from pysolvers.jigsaw.pieces import (
     Grid,
     Match,
     Piece,
-    Pose,
     Rules,
     Side,
 )
@@ -118,11 +118,11 @@ def draw(box: Box, finding: Finding) -> Work[Picture]:
     layout = finding.layout
     used: set[Piece] = set()
     whole = finding.status == "solved"
-    yield from check_grid(box, layout.rules, layout.grid, used, whole)
-    picture["rows"] = yield from _rows(box, layout.grid, layout.sure)
+    sides = yield from check_grid(box, layout.rules, layout.grid, used, whole)
+    picture["rows"] = yield from _rows(box, layout.grid, sides, layout.sure)
     for island in layout.islands:
-        yield from check_grid(box, layout.rules, island, used, whole=False)
-        picture["islands"].append((yield from _rows(box, island, ())))
+        sides = yield from check_grid(box, layout.rules, island, used, whole=False)
+        picture["islands"].append((yield from _rows(box, island, sides, ())))
     if not whole:
         picture["holes"] = yield from _holes(box, layout.rules, layout.grid)
         for pieces in batches([piece for piece in range(len(box)) if piece not in used]):
@@ -147,12 +147,13 @@ def _repair(box: Box, position: int, to: Side) -> Repair:
     }
 
 
-def _rows(box: Box, grid: Grid, sure: Container[Piece]) -> Work[list[list[Placement | None]]]:
+def _rows(
+    box: Box, grid: Grid, sides: Iterable[Side], sure: Container[Piece]
+) -> Work[list[list[Placement | None]]]:
     names = box.names
-    left, top, right, bottom = box.faces
-    poses: list[Pose | None] = [pose for row in grid for pose in row]
+    typed: Iterator[int | str] = map(box.typed, sides) if box.words else iter(sides)
     cells: list[Placement | None] = []
-    for some in batches(poses):
+    for poses in batches(list(chain.from_iterable(grid))):
         cells += [
             None
             if pose is None
@@ -160,14 +161,11 @@ def _rows(box: Box, grid: Grid, sure: Container[Piece]) -> Work[list[list[Placem
                 "name": names[pose >> 2],
                 "turns": -pose & 3,
                 "sure": pose >> 2 in sure,
-                "sides": [left[pose], top[pose], right[pose], bottom[pose]],
+                "sides": [left, top, right, bottom],
             }
-            for pose in some
+            for pose, left, top, right, bottom in zip(poses, typed, typed, typed, typed, strict=False)
         ]
         yield
-    for pose, cell in zip(poses, cells, strict=True) if box.words else ():
-        if cell and pose is not None:
-            cell["sides"] = list(map(box.typed, box.lying(pose)))
     width = len(grid[0]) if grid else 1
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
