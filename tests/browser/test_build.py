@@ -1,0 +1,29 @@
+import re
+import subprocess
+import sys
+from urllib.request import urlopen
+
+from tools import site
+from tools.host import read_folder
+from tools.paths import DIST, ROOT
+
+
+def test_a_publishers_own_list_is_the_default_and_changes_little_else(app, host, tmp_path):
+    (words := tmp_path / "club.txt").write_text("Club words\nCLAM\nMLAC\n")
+    site.build(str(words), tmp_path / "site")
+    built = read_folder(tmp_path / "site", host.folder)
+    renamed = {re.sub(r".*/|-.*", "", path) for path in built.keys() - host.files.keys()}
+    assert renamed == {"lexicon", "worker", "page"}
+    host.files = built
+    assert app.open("rack?letters=cmal").shows("From club.txt").words == ["clam", "mlac"]
+
+
+def test_serve_prints_a_loopback_address_that_works():
+    code = "from tools.serve import serve; from tools.paths import DIST; serve(DIST, 0, lan=False)"
+    with subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            [address] = re.findall(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())
+            with urlopen(f"{address}assets/{next(DIST.glob('assets/*.wasm')).name}") as response:
+                assert response.headers["Content-Type"] == "application/wasm"
+        finally:
+            server.terminate()
