@@ -20,7 +20,9 @@ def test_a_publishers_own_list_is_the_default_and_changes_little_else(app, host,
 
 def test_serve_prints_a_loopback_address_that_works():
     code = "from tools.serve import serve; from tools.paths import DIST; serve(DIST, 0, lan=False)"
-    with subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        [sys.executable, "-c", code], cwd=ROOT, stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             [address] = re.findall(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())
             with urlopen(f"{address}assets/{next(DIST.glob('assets/*.wasm')).name}") as response:

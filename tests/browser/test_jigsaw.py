@@ -115,6 +115,7 @@ def test_stepping_through_solutions(app):
     )
     first = app.shows("1 of 2 solutions").pieces
     assert {"".join(first), "".join(app.tap("Next").wait().pieces)} == {"abcdef", "adebcf"}
+    assert app.shows("2 of 2 solutions").tap("Previous").wait().pieces == first
 
 
 def test_a_long_search_holds_nothing_up_and_can_be_stopped(app):

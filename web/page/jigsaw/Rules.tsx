@@ -1,10 +1,14 @@
 /** The rules that were worked out, and the way to change them. */
 
 import type { ViewProps } from "../puzzle";
+import type { Fields } from "../state/link";
 import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
 import type { Assembly, Rules } from "./assembly";
 
 export const RULE_FIELDS = ["match", "rotate", "frame", "size", "seconds"];
+
+/** Counting has to go through every solution, so it gets longer. */
+export const usualSeconds = (fields: Fields) => (fields.count === "true" ? "60" : "10");
 
 const WORDING = {
   match: { tabs: "tabs fit blanks", colors: "equal colours meet" },
@@ -58,7 +62,7 @@ export function RuleChoices(props: ViewProps) {
         />
         <Choice
           label="Search for up to"
-          {...bind("seconds", "10")}
+          {...bind("seconds", usualSeconds(fields))}
           options={[
             ["10", "10 seconds"],
             ["60", "1 minute"],

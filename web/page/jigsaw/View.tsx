@@ -2,14 +2,13 @@
 
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Puzzle, ViewProps } from "../puzzle";
-import { Errand, Lane, useAnswer, useErrand } from "../solver/lane";
+import { Errand, Lane, type Request, useAnswer, useErrand } from "../solver/lane";
 import { Draft } from "../state/draft";
 import { toRequest } from "../state/link";
 import { isFlag, stored } from "../state/storage";
 import { useStore } from "../state/store";
 import { DraftButtons, FileButton, Switch } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
-import { counted } from "../widgets/output";
 import { readText, useDroppedFile } from "../widgets/pickedFile";
 import { Searching } from "../widgets/Searching";
 import type { Assembly } from "./assembly";
@@ -19,7 +18,8 @@ import { Leftovers } from "./Leftovers";
 import { Maker, making } from "./Maker";
 import { PieceEntry } from "./PieceEntry";
 import { goToLine, PiecesText } from "./PiecesText";
-import { Assumed, RuleChoices } from "./Rules";
+import { Assumed, RuleChoices, usualSeconds } from "./Rules";
+import { knownCount, Solutions } from "./Solutions";
 
 /** A half-typed line is an error, so typing waits for a pause. */
 const TYPING_MS = 500;
@@ -40,32 +40,20 @@ async function openFile(file: File): Promise<void> {
   if (text !== undefined) startOn(text.replace(/\r\n?/g, "\n"), false);
 }
 
-function Solutions({ assembly: { solutions = 0, counted_all }, at }: { assembly: Assembly; at: number }) {
-  const step = (to: number) => () => draft.edit({ solution: to ? String(to) : "" });
-  return (
-    <nav class="row spread" aria-label="Solutions">
-      <button type="button" disabled={at < 1} onClick={step(at - 1)}>
-        Previous
-      </button>
-      <span>
-        {at + 1} of {counted_all ? "" : "at least "}
-        {counted(solutions, "solution")}
-      </span>
-      <button type="button" disabled={at + 1 >= solutions} onClick={step(at + 1)}>
-        Next
-      </button>
-    </nav>
-  );
+function requestFor({ fields, puzzle }: ViewProps): Request {
+  const count = fields.solution && knownCount(fields) ? { count: false } : {};
+  return {
+    puzzle: "jigsaw",
+    ...toRequest({ seconds: usualSeconds(fields), ...fields }, puzzle.spelling),
+    ...count,
+  };
 }
 
 function View(props: ViewProps) {
-  const { fields, puzzle } = props;
+  const { fields } = props;
   const pieces = fields.pieces ?? "";
   const typed = useRef("");
-  const request = useMemo(
-    () => (pieces.trim() ? { puzzle: "jigsaw", ...toRequest(fields, puzzle.spelling) } : null),
-    [fields],
-  );
+  const request = useMemo(() => (pieces.trim() ? requestFor(props) : null), [fields]);
   const answer = useAnswer(lane, request, typed.current === pieces ? TYPING_MS : 0);
   const assembly = answer.stale ? undefined : answer.response;
   const exported = useAnswer(exporting, useExportRequest(answer.state === "done" ? assembly : undefined));
@@ -136,9 +124,7 @@ function View(props: ViewProps) {
           Line {line}, {name}: is the {side} side {to}, not {value}?
         </button>
       ))}
-      {assembly && (assembly.solutions ?? 0) > 1 && (
-        <Solutions assembly={assembly} at={Number(fields.solution) || 0} />
-      )}
+      {assembly && <Solutions {...props} assembly={assembly} />}
       {assembly && assembly.rows.length > 0 && <Board assembly={assembly} hints={hints} onDrawn={setDrawn} />}
       {assembly && <Assumed assembly={assembly} />}
       {assembly && !hints && exported.state === "done" && exported.response && (
