@@ -1,6 +1,7 @@
 """Where the package's data is, and how a person's file becomes text."""
 
 import os
+from itertools import islice
 
 from pysolvers.errors import InputError
 
@@ -21,13 +22,10 @@ def data_path(name: str) -> str:
 
 def read_text(path: str | int, field: str) -> str:
     """The text of a UTF-8 file, given by its path or descriptor."""
-    most = MOST_MEGABYTES * 1_000_000
     name = f'"{os.path.basename(path) or path}"' if isinstance(path, str) else "The input"
     try:
         with open(path, encoding="utf-8-sig") as file:
-            # Asking for more than there is would reserve that much memory. A pipe has no size.
-            size = os.fstat(file.fileno()).st_size if file.seekable() else 0
-            text = "" if size > most else file.read((size or most) + 1)
+            text = "".join(islice(iter(lambda: file.read(1_000_000), ""), MOST_MEGABYTES + 1))
     except UnicodeDecodeError:
         raise InputError(
             f"{name} is not UTF-8 text. Save it as plain text or CSV, in UTF-8.", field
@@ -35,6 +33,6 @@ def read_text(path: str | int, field: str) -> str:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "it is not a file's name"
         raise InputError(f"{name} cannot be read: {reason.lower()}. Check the name.", field) from None
-    if max(size, len(text)) > most:
+    if len(text) > MOST_MEGABYTES * 1_000_000:
         raise InputError(f"{name} is over the limit of {MOST_MEGABYTES} MB. Use a smaller file.", field)
     return text

@@ -4,7 +4,7 @@ const script = document.currentScript as HTMLScriptElement;
 const { puzzle = "", theme = "auto" } = script.dataset;
 const link = puzzle.slice(puzzle.indexOf("#") + 1);
 
-const address = new URL("./", script.src);
+const address = new URL("index.html", script.src);
 address.search = new URLSearchParams({ theme, only: link.split("?")[0], fit: "1" }).toString();
 address.hash = link;
 

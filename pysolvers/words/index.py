@@ -22,9 +22,10 @@ def build_index(words: list[str]) -> Index:
     """The sets for lower-case words, of which tile games take all."""
     everything = (1 << len(words)) - 1
     width = max(map(len, words), default=0)
-    table = bytearray()
+    table = bytearray(len(words) * width)
     for start in range(0, len(words), _BATCH):
-        table += "".join(map(str.ljust, words[start : start + _BATCH], repeat(width))).encode()
+        padded = "".join(map(str.ljust, words[start : start + _BATCH], repeat(width))).encode()
+        table[start * width : start * width + len(padded)] = padded
     index = {"tile": everything}
     for column in range(width):
         ended, *by_letter = _split_by_letter(table[column::width], everything)

@@ -91,7 +91,8 @@ def test_my_words_count_later_and_travel_as_a_file(app, make_app):
 def test_a_typo_is_offered_and_not_made(app):
     app.open(LINK.replace("nih", "nib"))
     assert "nib" in app.tiles
-    assert app.tap("Change nib to nih").wait().tiles == BOARD
+    app.page.get_by_label("Entered crosswords").check()
+    assert app.tap("Change nib to nih").wait().shows("8 of 100").tiles == BOARD
 
 
 def test_hints_give_one_step_at_a_time(app):

@@ -2,6 +2,7 @@
 
 import { isFlag, isNumber, isText, listOf, mapOf, objectOf, stored } from "../state/storage";
 import { useStore } from "../state/store";
+import { TILES } from "./board";
 
 export interface Progress {
   /** The tiles in order from A to Z, so that a shuffle is the same board. */
@@ -18,15 +19,20 @@ const boards = stored<Progress[]>("quartiles progress", [], listOf(isProgress));
 
 export const hintsOnly = stored("quartiles hints", false, isFlag);
 
+/** Whether two full boards differ in one tile at most, as when a typo has been mended. */
+function nearlySame(board: string, other: string): boolean {
+  const unmatched = board.split(" ");
+  const tiles = other.split(" ");
+  for (const tile of tiles) if (unmatched.includes(tile)) unmatched.splice(unmatched.indexOf(tile), 1);
+  return tiles.length - unmatched.length >= TILES - 1 && board.split(" ").length === TILES;
+}
+
 export function useProgress(tiles: string[]): [Progress, (change: Partial<Progress>) => void] {
   const board = tiles.filter(Boolean).sort().join(" ");
-  const progress = useStore(boards).find((other) => other.board === board) ?? {
-    board,
-    ticked: [],
-    hints: {},
-  };
+  const known = useStore(boards).find((other) => other.board === board || nearlySame(board, other.board));
+  const progress = { ticked: [], hints: {}, ...known, board };
   const change = (part: Partial<Progress>) => {
-    const others = boards.value.filter((other) => other.board !== board);
+    const others = boards.value.filter((other) => other !== known);
     boards.set([{ ...progress, ...part }, ...others].slice(0, MOST_BOARDS));
   };
   return [progress, change];

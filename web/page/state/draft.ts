@@ -11,7 +11,7 @@ export interface Drafts {
   earlier: Fields[];
 }
 
-export const MOST_EARLIER = 3;
+const MOST_EARLIER = 3;
 
 export class Draft extends Store<Drafts> {
   /** `settings` are the fields that outlast Clear. */

@@ -11,8 +11,8 @@ export const VERSION = 1;
 /** Storage belongs to the origin, so each copy of the app names its own by its folder. */
 export const NAMESPACE = `pysolvers ${new URL("./", location.href).pathname}`;
 
-export type Area = "localStorage" | "sessionStorage";
-export type Shape = (value: unknown) => boolean;
+type Area = "localStorage" | "sessionStorage";
+type Shape = (value: unknown) => boolean;
 
 export const isText: Shape = (value) => typeof value === "string";
 export const isFlag: Shape = (value) => typeof value === "boolean";
@@ -61,6 +61,8 @@ export function load<T>(name: string, shape: Shape, area: Area = "localStorage")
 
 export function save(name: string, value: unknown, area: Area = "localStorage"): void {
   try {
+    // A browser tab's record that is out of date would be taken, on reload, over the address.
+    if (area === "sessionStorage") sessionStorage.removeItem(`${NAMESPACE} ${name}`);
     window[area].setItem(`${NAMESPACE} ${name}`, JSON.stringify({ version: VERSION, value }));
   } catch {
     warnNotKept();
