@@ -43,8 +43,12 @@ def arguments(function: Callable[..., object], fields: Mapping[Any, object]) -> 
 
 def _fit(value: object, kind: Any) -> object:
     if kind in (int, float):
-        numeric = isinstance(value, int | float) and not isinstance(value, bool)
-        if numeric and isinstance(value, int | float) and abs(value) <= _LARGEST and kind(value) == value:
+        if (
+            isinstance(value, int | float)
+            and type(value) is not bool
+            and abs(value) <= _LARGEST
+            and kind(value) == value
+        ):
             return kind(value)
     elif type(value) is kind:
         return value

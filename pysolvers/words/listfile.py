@@ -25,9 +25,8 @@ def read_words(text: str) -> tuple[list[str], dict[str, int]]:
     """The list's words, in lower case from A to Z, and how many lines were skipped for each reason."""
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise _too_long()
-    lines = _lines(text)
     skipped: Counter[str] = Counter()
-    lines, skipped["read as a title"] = _below_header(lines)
+    lines, skipped["read as a title"] = _below_header(_lines(text))
     top = list(islice(lines, _SAMPLE))
     while len(top) > 1 and skipped.total() < _MOST_TITLES and _is_title(top[0], top[1:]):
         del top[0]
@@ -62,7 +61,7 @@ def _words_of(lines: list[str], bare: bool, skipped: Counter[str]) -> Iterator[s
     for word, rest in map(_entry, lines):
         if not (word.isalpha() and word.isascii()):
             skipped["not a word in the letters A to Z"] += 1
-        elif bare and rest[:1] == " " and rest[1:].isalpha():
+        elif bare and rest[:1] == " " and rest[1:].isalpha() and rest.islower() == word.islower():
             skipped["of two words"] += 1
         elif not 2 <= len(word) <= LONGEST_WORD:
             skipped["of one letter" if len(word) == 1 else f"over {LONGEST_WORD} letters"] += 1
@@ -139,4 +138,5 @@ def _is_title(line: str, below: list[str]) -> bool:
         return True
     if not _fields(rest):
         return other_case and breaks_order
-    return other_case or breaks_order or (_are_bare(below) and not _are_rows_of_words([line, *below]))
+    other_shape = _are_bare(below) and not _are_rows_of_words([line, *below])
+    return other_case or breaks_order or (other_shape and after_next)

@@ -17,12 +17,13 @@ function fail(error: unknown, id?: number): void {
 const firstFiles = [assets.wasm, assets.stdlib, assets.solvers, assets.data[assets.lexicon]];
 const firstBytes = firstFiles.reduce((sum, asset) => sum + asset.bytes, 0);
 let loaded = 0;
-let reported = 0;
+let reported = { loaded, time: 0 };
 
 function count(bytes: number): void {
   loaded += bytes;
-  if (loaded !== firstBytes && performance.now() - reported < REPORT_MS) return;
-  reported = performance.now();
+  const due = performance.now() - reported.time > REPORT_MS || loaded - reported.loaded > firstBytes / 20;
+  if (!due && loaded !== firstBytes) return;
+  reported = { loaded, time: performance.now() };
   send({ type: "loading", fraction: Math.min(1, loaded / firstBytes) });
 }
 

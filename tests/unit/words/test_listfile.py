@@ -53,6 +53,17 @@ def test_a_first_word_is_not_taken_for_a_title():
     assert read_words("zebra a horse\ncat a pet\ndog a pet")[0] == ["cat", "dog", "zebra"]
 
 
+def test_a_few_definitions_among_bare_words():
+    assert read_words("AA a rock\nAB muscle\nCAT\nDOG\nEMU\nFOX")[0] == [
+        "aa",
+        "ab",
+        "cat",
+        "dog",
+        "emu",
+        "fox",
+    ]
+
+
 def test_says_what_was_skipped_and_why(tmp_path):
     path = tmp_path / "club.txt"
     path.write_text(
