@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pysolvers.errors import InputError
 from pysolvers.fields import arguments
 from pysolvers.files import GLYPHS, LEXICON, PAIRS
+from pysolvers.stepping import last
 
 Response = dict[str, Any]
 
@@ -45,9 +46,7 @@ def solve(request: object) -> Response:
     >>> solve({"puzzle": "rack", "letters": "cmal", "limit": 1})["words"]
     [{'word': 'calm', 'score': 8, 'blanks': [], 'bonus': 0}]
     """
-    for response in steps(request):  # noqa: B007
-        pass
-    return response
+    return last(steps(request))
 
 
 def steps(request: object) -> Iterator[Response]:

@@ -7,7 +7,7 @@ import sys
 from tools.paths import PACKAGE, WEB
 
 PUZZLES = {"quartiles", "rack", "jumble", "jigsaw"}
-LAYERS = [{"errors"}, {"files", "fields"}, {"words"}, PUZZLES, {"api"}, {"printing"}, {"cli"}]
+LAYERS = [{"errors", "stepping"}, {"files", "fields"}, {"words"}, PUZZLES, {"api"}, {"printing"}, {"cli"}]
 LAYERS += [{"wordfinder", "__init__", "__main__"}]
 LAYER_OF = {part: height for height, layer in enumerate(LAYERS) for part in layer}
 

@@ -1,7 +1,6 @@
 """Runs the solver against the clock, a short slice at a time."""
 
 import gc
-from collections import deque
 from collections.abc import Iterator
 from time import perf_counter
 from typing import Literal
@@ -15,8 +14,8 @@ from pysolvers.jigsaw.rules import Given, check_size
 from pysolvers.jigsaw.solver import findings
 from pysolvers.jigsaw.wording import stopped
 from pysolvers.jigsaw.work import Work
+from pysolvers.stepping import SLICE, last
 
-SLICE = 0.02
 MOST_SECONDS = 3600
 LAST_SOLUTION = 999_999
 
@@ -66,7 +65,7 @@ def assemble(
     >>> assemble("B -1 0 0 0\\nA 0 0 1 0")["message"]
     'Solved: 2 across, 1 down.'
     """
-    return deque(assemble_steps(pieces, rotate, frame, match, size, count, seconds, solution), maxlen=1)[0]
+    return last(assemble_steps(pieces, rotate, frame, match, size, count, seconds, solution))
 
 
 class _Run:

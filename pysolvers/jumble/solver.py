@@ -10,12 +10,12 @@ from pysolvers.jumble.choices import leftover_words
 from pysolvers.jumble.clues import Clue, read_clues
 from pysolvers.jumble.phrases import Phrases
 from pysolvers.jumble.puzzle import Puzzle
+from pysolvers.stepping import SLICE, last
 from pysolvers.words import load
 from pysolvers.words.lexicon import Lexicon
 
 MOST_PHRASES = 1000
 MOST_SECONDS = 60
-SLICE = 0.02
 
 
 class Unscrambled(TypedDict):
@@ -50,9 +50,7 @@ def crack(
     >>> crack(letters="aceefikopec", lengths="5 2 4")["phrases"][0]
     'piece of cake'
     """
-    for response in crack_steps(clues, letters, lengths, answer, known, limit, seconds, word_list):  # noqa: B007
-        pass
-    return response
+    return last(crack_steps(clues, letters, lengths, answer, known, limit, seconds, word_list))
 
 
 def crack_steps(

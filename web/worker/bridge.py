@@ -6,9 +6,9 @@ import time
 from collections.abc import Iterator
 
 from pysolvers import api, files, words
+from pysolvers.stepping import SLICE
 
 MAILBOX = "/mailbox"
-SLICE_SECONDS = 0.02
 
 files.DATA_FOLDER = "/data"
 words.load()
@@ -39,7 +39,7 @@ def begin(job: int) -> None:
 
 def advance(job: int) -> None:
     """Work for one slice, and leave whether the job is done."""
-    deadline = time.monotonic() + SLICE_SECONDS
+    deadline = time.monotonic() + SLICE
     for response in _jobs[job]:
         _latest[job] = response
         if response.get("progress", 1) < 1 and time.monotonic() > deadline:
