@@ -7,7 +7,7 @@ import { Draft } from "../state/draft";
 import { toRequest } from "../state/link";
 import { isFlag, stored } from "../state/storage";
 import { useStore } from "../state/store";
-import { DraftButtons, FileButton, Switch } from "../widgets/controls";
+import { FileButton, SolveRow, Switch } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
 import { readText, useDroppedFile } from "../widgets/pickedFile";
 import { Searching } from "../widgets/Searching";
@@ -89,12 +89,7 @@ function View(props: ViewProps) {
   const inputs = (
     <>
       <PiecesText text={pieces} onType={onType} />
-      <div class="row actions">
-        <button type="button" class="primary" onClick={solve}>
-          Solve
-        </button>
-        <DraftButtons {...props} />
-      </div>
+      <SolveRow {...props} onSolve={solve} />
       <div class="row actions">
         <FileButton label="Open a file" name="pieces_file" onFile={openFile} />
         <Switch label="Hints only" on={hints} onChange={(on) => hintsOnly.set(on)} />

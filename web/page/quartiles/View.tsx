@@ -6,7 +6,7 @@ import { Errand, Lane, useAnswer, useErrand } from "../solver/lane";
 import { Draft } from "../state/draft";
 import { useStore } from "../state/store";
 import { MainAlert } from "../widgets/Alert";
-import { AS_TYPED, DraftButtons, FileButton, Fold, Switch } from "../widgets/controls";
+import { AS_TYPED, FileButton, Fold, SolveRow, Switch } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
 import { counted } from "../widgets/output";
 import { fits, useDroppedFile } from "../widgets/pickedFile";
@@ -117,12 +117,7 @@ function View(props: ViewProps) {
       {guessed && guessed === text && (
         <p class="note">These tiles were picked out of the pasted text. Check them against the game.</p>
       )}
-      <div class="row actions">
-        <button type="button" class="primary" onClick={solve}>
-          Solve
-        </button>
-        <DraftButtons {...props} />
-      </div>
+      <SolveRow {...props} onSolve={solve} />
       <div class="row actions">
         <FileButton label="Screenshot" name="screenshot" accept="image/*" onFile={readPicture} />
         <button type="button" onClick={pasteFromClipboard}>

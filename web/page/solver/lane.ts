@@ -23,6 +23,16 @@ export interface Answer<R> {
   problem?: Problem;
 }
 
+interface Asking {
+  waitMs?: number;
+  /** A word list that is not yet stored. */
+  list?: WordList;
+  /** The request's JSON, if it is already made. */
+  key?: string | null;
+}
+
+const keyOf = (request: Request | null) => request && JSON.stringify(request);
+
 /** The last answer stays this long, so that typing does not flicker. */
 const STALE_MS = 120;
 
@@ -37,13 +47,13 @@ export class Lane<R> extends Store<Answer<R>> {
     super({ state: "idle" });
   }
 
-  /** Supersedes the request before. `list` is a word list that is not yet stored. */
-  async ask(request: Request | null, { waitMs = 0, list }: { waitMs?: number; list?: WordList } = {}) {
+  /** Supersedes the request before. */
+  async ask(request: Request | null, { waitMs = 0, list, key = keyOf(request) }: Asking = {}) {
     const turn = ++this.turn;
     python.drop(this.id);
     this.request = request;
-    this.key = request && JSON.stringify(request);
-    if (!request || !this.key) return this.set({ state: "idle" });
+    this.key = key;
+    if (!request || !key) return this.set({ state: "idle" });
     this.set({ state: "working", response: this.value.response, stale: true });
 
     setTimeout(
@@ -59,7 +69,7 @@ export class Lane<R> extends Store<Answer<R>> {
       return this.refuse({ error, field: "word_list" });
     }
     this.id = python.submit({
-      request: this.key,
+      request: key,
       list,
       onResponse: (response, done) => {
         if ((response as Problem).error) this.refuse(response as Problem);
@@ -106,9 +116,9 @@ export class Errand<R> extends Lane<R> {
 /** The lane's answer to this request, which is asked whenever it changes. */
 export function useAnswer<R>(lane: Lane<R>, request: Request | null, waitMs = 0): Answer<R> {
   const answer = useStore(lane);
-  const key = useMemo(() => request && JSON.stringify(request), [request]);
+  const key = useMemo(() => keyOf(request), [request]);
   useLayoutEffect(() => {
-    if (key !== lane.key) lane.ask(request, { waitMs });
+    if (key !== lane.key) lane.ask(request, { waitMs, key });
   }, [key]);
   if (key === lane.key) return answer;
   return key ? { state: "working", response: answer.response, stale: true } : { state: "idle" };

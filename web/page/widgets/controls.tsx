@@ -168,3 +168,14 @@ export function DraftButtons({ puzzle, fields }: ViewProps) {
     </>
   );
 }
+
+export function SolveRow({ onSolve, ...props }: ViewProps & { onSolve: () => void }) {
+  return (
+    <div class="row actions">
+      <button type="button" class="primary" onClick={onSolve}>
+        Solve
+      </button>
+      <DraftButtons {...props} />
+    </div>
+  );
+}
