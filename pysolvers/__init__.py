@@ -1,6 +1,6 @@
 """Solvers for Quartiles, Scrabble racks, the Jumble and jigsaws."""
 
 from pysolvers.api import solve, steps
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 
 __all__ = ["InputError", "solve", "steps"]

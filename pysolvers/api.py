@@ -5,10 +5,10 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from pysolvers.errors import InputError
-from pysolvers.fields import arguments
-from pysolvers.files import GLYPHS, LEXICON, PAIRS
-from pysolvers.stepping import last
+from pysolvers.core.clock import last
+from pysolvers.core.errors import InputError
+from pysolvers.core.files import GLYPHS, LEXICON, PAIRS
+from pysolvers.core.schema import Field, arguments, fields_of
 
 Response = dict[str, Any]
 
@@ -66,6 +66,11 @@ def files_needed(request: object) -> list[str]:
         return [*kind.files, *(resolve(kind.more_files)(**fields) if kind.more_files else ())]
     except InputError:
         return []
+
+
+def fields_for(puzzle: str) -> dict[str, Field]:
+    """The fields of a kind of request."""
+    return fields_of(resolve(KINDS[puzzle].function))
 
 
 def refusal(error: InputError) -> Response:

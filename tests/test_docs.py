@@ -14,7 +14,7 @@ from tools.paths import ROOT
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PYTHON = shlex.quote(sys.executable)
 COMMANDS = f"""pysolvers() {{ {PYTHON} -m pysolvers "$@"; }}
-wordfinder() {{ {PYTHON} -c 'from pysolvers.wordfinder import main; main()' "$@"; }}
+wordfinder() {{ {PYTHON} -c 'from pysolvers.cli.wordfinder import main; main()' "$@"; }}
 """
 
 

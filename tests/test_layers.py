@@ -7,8 +7,7 @@ import sys
 from tools.paths import PACKAGE, WEB
 
 PUZZLES = {"quartiles", "rack", "jumble", "jigsaw"}
-LAYERS = [{"errors", "stepping"}, {"files", "fields"}, {"words"}, PUZZLES, {"api"}, {"printing"}, {"cli"}]
-LAYERS += [{"wordfinder", "__init__", "__main__"}]
+LAYERS = [{"core"}, {"words", "vision"}, PUZZLES, {"api"}, {"cli"}, {"__init__", "__main__"}]
 LAYER_OF = {part: height for height, layer in enumerate(LAYERS) for part in layer}
 
 
@@ -33,7 +32,14 @@ def test_the_package_imports_only_lower_layers_and_the_standard_library():
 
 
 def test_the_page_imports_only_lower_layers():
-    layers = [{"protocol"}, {"state", "worker", "offline"}, {"solver"}, {"puzzle"}, {"widgets"}, PUZZLES]
+    layers = [
+        {"protocol", "generated"},
+        {"state", "worker", "offline"},
+        {"solver"},
+        {"puzzle"},
+        {"widgets"},
+        PUZZLES,
+    ]
     layers += [{"puzzles"}, {"shell"}, {"main", "embed"}]
     height = {part: at for at, layer in enumerate(layers) for part in layer}
 

@@ -8,12 +8,18 @@ export interface StartOptions {
   embedded?: boolean;
 }
 
-/** A request for `pysolvers.steps`, as JSON. A person's word list travels with the first to name it. */
+/** A file that a request names, such as a person's word list. */
+export interface Attachment {
+  name: string;
+  bytes: ArrayBuffer;
+}
+
+/** A request for `pysolvers.steps`, as JSON. A file travels with the first request to name it. */
 export interface Ask {
   type: "ask";
   id: number;
   request: string;
-  list?: { name: string; bytes: ArrayBuffer };
+  files: Attachment[];
 }
 
 /** `stop` asks for the best response so far; `drop` is for a request that has been superseded. */

@@ -4,11 +4,11 @@ import csv
 import io
 from itertools import count
 
-from pysolvers.errors import InputError
+from pysolvers.core.clock import finish
+from pysolvers.core.errors import InputError
 from pysolvers.jigsaw.cells import Columns
 from pysolvers.jigsaw.maker import Made
 from pysolvers.jigsaw.reading import read_box, read_format
-from pysolvers.jigsaw.work import finish
 
 
 def add_piece(pieces: str, sides: tuple[str, str, str, str], name: str = "") -> Made:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.pieces import Box, Grid, Piece, Pose, Rules, Side, Sides, Size
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 GAP = -1
 """In place of a pose: a cell left empty."""

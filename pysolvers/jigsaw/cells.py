@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 from pysolvers.jigsaw.pieces import DIRECTIONS
 from pysolvers.jigsaw.sides import is_numeric
 

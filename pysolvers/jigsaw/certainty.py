@@ -1,10 +1,11 @@
 """Which placements in a layout are beyond chance, when that cannot be proved by trying every other."""
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.grids import placed, size_of
 from pysolvers.jigsaw.odds import Odds
 from pysolvers.jigsaw.pieces import Cell, Grid, Piece, Pose, around
 from pysolvers.jigsaw.table import Pile, demands_on
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 # Each limit is a number of wrong fits expected by chance.
 _RISK_OF_PART = 1e-4

@@ -5,8 +5,9 @@ from functools import reduce
 from itertools import chain, compress
 from operator import and_, or_
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.pieces import Box, Grid, Piece, Rules, Side
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 
 class LayoutError(AssertionError):

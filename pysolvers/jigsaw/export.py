@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TypedDict
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 from pysolvers.jigsaw.pieces import MOST_PIECES
 from pysolvers.jigsaw.response import Placement
 

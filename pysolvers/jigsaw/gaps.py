@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.board import Board, Stock
 from pysolvers.jigsaw.islands import assessed
 from pysolvers.jigsaw.layout import Layout
@@ -10,7 +11,7 @@ from pysolvers.jigsaw.race import race
 from pysolvers.jigsaw.repairs import boards_with_one_fix, without_fixes
 from pysolvers.jigsaw.rules import Given, unmatched
 from pysolvers.jigsaw.sizes import area, sizes_with_gaps
-from pysolvers.jigsaw.work import Work, for_pauses
+from pysolvers.jigsaw.work import for_pauses
 
 _FEW_GAPS = 2
 """With more, a search may never end, so it gets a short try and not all the time there is."""

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.pieces import STRAIGHT, Box, Cell, Grid, Pose, Rules, Side, Size, around
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 Wanted = list[Side | None]
 """The sides of the piece that belongs in a hole. None is a side that nothing tells."""

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from heapq import heappop, heappush
 from itertools import count
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.certainty import tied
 from pysolvers.jigsaw.odds import Odds
 from pysolvers.jigsaw.pieces import Cell, Piece, around
 from pysolvers.jigsaw.table import Demands, Island, Pile
-from pysolvers.jigsaw.work import Work
 
 # Each risk is a number of wrong fits expected by chance.
 _RISK_OF_STEP = 0.01

@@ -1,5 +1,6 @@
 """From islands to a layout: the size around the largest, what else fits in it, and what is sure."""
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.certainty import sure_pieces
 from pysolvers.jigsaw.grids import piece_count, placed, size_of
 from pysolvers.jigsaw.growth import Growth
@@ -11,7 +12,6 @@ from pysolvers.jigsaw.rules import Given, unmatched
 from pysolvers.jigsaw.settling import settle
 from pysolvers.jigsaw.sizes import area, sizes_with_gaps
 from pysolvers.jigsaw.table import Island, Pile
-from pysolvers.jigsaw.work import Work
 
 _SMALL = 1000
 _MOST_CHANCE_CORNERS = 0.6

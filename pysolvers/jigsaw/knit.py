@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import compress
 from operator import not_
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.pieces import BOTTOM, LEFT, RIGHT, STRAIGHT, Box, Grid, Pose, Rules, Side
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 _A_PAUSE = 4096
 

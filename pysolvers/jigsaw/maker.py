@@ -1,11 +1,12 @@
 """Random puzzles."""
 
 from random import Random
-from typing import NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
+from pysolvers.core.schema import About
 from pysolvers.jigsaw.pieces import STRAIGHT, Cell, Sides, Size
-from pysolvers.jigsaw.rules import check_size
+from pysolvers.jigsaw.rules import read_size
 
 MOST_SHAPES = 1_000_000
 
@@ -23,14 +24,14 @@ class Cut(NamedTuple):
 
 
 def make_puzzle(
-    size: tuple[int, int] = (4, 3),
-    shapes: int | None = None,
-    rotate: bool = False,
-    lost: int = 0,
-    seed: int | None = None,
+    size: Annotated[Size | str, About("the board's size", "COLUMNSxROWS", positional=True)] = (4, 3),
+    shapes: Annotated[int | None, About("how many tab shapes (every tab unique, unless given)")] = None,
+    rotate: Annotated[bool, About("turn the pieces")] = False,
+    lost: Annotated[int, About("how many pieces to leave out")] = 0,
+    seed: Annotated[int | None, About("the same seed makes the same puzzle")] = None,
 ) -> Made:
     """The text of a shuffled puzzle. Without a number of shapes, every tab is unique."""
-    check_size(size)
+    size = read_size(size)
     if shapes is not None and not 1 <= shapes <= MOST_SHAPES:
         raise InputError(f"Use 1 to {MOST_SHAPES:,} shapes, or leave it out for unique tabs.", "shapes")
     total = size[0] * size[1]

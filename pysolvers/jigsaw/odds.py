@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.pieces import STRAIGHT, Box, Rules, Side
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 
 class Odds:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from pysolvers.errors import InputError, quoted
+from pysolvers.core.clock import Work
+from pysolvers.core.errors import InputError, quoted
 from pysolvers.jigsaw.cells import Columns, find_separator, read_header, split, usual_width
 from pysolvers.jigsaw.pieces import DIRECTIONS, MOST_PIECES, Box
 from pysolvers.jigsaw.sides import (
@@ -17,7 +18,7 @@ from pysolvers.jigsaw.sides import (
     picture,
     read_number,
 )
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 MOST_CHARACTERS = 30_000_000
 MOST_LINES = 3 * MOST_PIECES

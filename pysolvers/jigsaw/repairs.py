@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.board import GAP, Board, Fill, Stock
 from pysolvers.jigsaw.grids import holes
 from pysolvers.jigsaw.layout import Fix
@@ -11,7 +12,6 @@ from pysolvers.jigsaw.odds import Odds
 from pysolvers.jigsaw.pieces import STRAIGHT, Box, Cell, Grid, Piece, Pose, Rules, around, side_of
 from pysolvers.jigsaw.rules import unmatched
 from pysolvers.jigsaw.sizes import whole_sizes
-from pysolvers.jigsaw.work import Work
 
 _MOST_SUSPECTS = 2000
 _MOST_COMPARISONS = 20_000

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import chain
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.check import check_grid
 from pysolvers.jigsaw.grids import holes
 from pysolvers.jigsaw.layout import Layout
@@ -18,7 +19,7 @@ from pysolvers.jigsaw.pieces import (
     Side,
 )
 from pysolvers.jigsaw.rules import Given
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 Status = Literal["solved", "partial", "impossible", "timeout"]
 

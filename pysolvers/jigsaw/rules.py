@@ -1,10 +1,12 @@
 """Working the rules out from the pieces, and what counting their sides can prove."""
 
+import re
 from collections import Counter
 from math import sqrt
 from typing import NamedTuple
 
-from pysolvers.errors import InputError
+from pysolvers.core.clock import Work
+from pysolvers.core.errors import InputError, quoted
 from pysolvers.jigsaw.pieces import (
     MOST_PIECES,
     STRAIGHT,
@@ -14,7 +16,7 @@ from pysolvers.jigsaw.pieces import (
     Side,
     Size,
 )
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 
 class Given(NamedTuple):
@@ -31,10 +33,21 @@ class Given(NamedTuple):
         return [False, True] if self.rotate is None else [self.rotate]
 
 
-def check_size(size: Size) -> None:
+def read_size(size: Size | str) -> Size:
+    """Columns and rows, from two numbers or from text.
+
+    >>> read_size("4 × 3")
+    (4, 3)
+    """
+    if isinstance(size, str):
+        typed = re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×*, ]|by)\s*(\d{1,9})\s*", size.lower())
+        if not typed:
+            raise InputError(f"{quoted(size)} is not a size. Give columns and rows, as in 4x3.", "size")
+        size = int(typed[1]), int(typed[2])
     if min(size) < 1 or size[0] * size[1] > MOST_PIECES:
         limits = f"each at least 1, with at most {MOST_PIECES:,} pieces in all"
         raise InputError(f"The size must be columns and rows, {limits}.", "size")
+    return size[0], size[1]
 
 
 def likely_rules(box: Box, given: Given) -> Rules:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from math import inf
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.board import GAP, Board, Fill, Search
 from pysolvers.jigsaw.pieces import STRAIGHT, Pose, Side
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 Option = tuple[int, int, int, Pose]
 """Kind; what the pose adds to the key of the cell on its right, and of the cell below; pose."""

@@ -2,9 +2,10 @@
 
 from itertools import islice
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.grids import Wanted, holes, placed, turned
 from pysolvers.jigsaw.pieces import Box, Cell, Grid, Pose, Rules
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 _MOST_TRIES = 100_000
 

@@ -1,99 +1,65 @@
 """Runs the solver against the clock, a short slice at a time."""
 
-import gc
 from collections.abc import Iterator
-from time import perf_counter
-from typing import Literal
+from typing import Annotated
 
-from pysolvers.errors import InputError
+from pysolvers.core.clock import SLICE, Clock, Work, last_of
+from pysolvers.core.errors import InputError
+from pysolvers.core.schema import About
 from pysolvers.jigsaw.layout import Layout
-from pysolvers.jigsaw.pieces import Rules
+from pysolvers.jigsaw.pieces import Match, Rules, Size
 from pysolvers.jigsaw.reading import read_box
 from pysolvers.jigsaw.response import Assembly, Finding, blank_picture, draw, respond
-from pysolvers.jigsaw.rules import Given, check_size
+from pysolvers.jigsaw.rules import Given, read_size
 from pysolvers.jigsaw.solver import findings
 from pysolvers.jigsaw.wording import stopped
-from pysolvers.jigsaw.work import Work
-from pysolvers.stepping import SLICE, last
 
 MOST_SECONDS = 3600
 LAST_SOLUTION = 999_999
 
 
 def assemble_steps(
-    pieces: str,
-    rotate: bool | None = None,
-    frame: bool | None = None,
-    match: Literal["tabs", "colors"] | None = None,
-    size: tuple[int, int] | None = None,
-    count: bool = False,
-    seconds: float = 10,
-    solution: int = 0,
+    pieces: Annotated[
+        str, About("one piece a line: name left top right bottom", "FILE", positional=True, source="file")
+    ],
+    rotate: Annotated[bool | None, About("whether pieces may turn")] = None,
+    frame: Annotated[bool | None, About("whether 0 is a straight edge")] = None,
+    match: Annotated[Match | None, About("whether n fits -n, or n")] = None,
+    size: Annotated[Size | str | None, About("the board's size", "COLUMNSxROWS")] = None,
+    count: Annotated[bool, About("count the solutions")] = False,
+    seconds: Annotated[float, About("how long to search (10)")] = 10,
+    solution: Annotated[int, About("show this solution, counted from 0", "N")] = 0,
 ) -> Iterator[Assembly]:
-    """Better and better assemblies of the pieces, about 20 ms of work apart.
+    """Better and better assemblies of the pieces, about 20 ms of work apart. Rules left out are worked out.
 
-    Rules left out are worked out. `solution` picks one of several, from 0; `count` counts them.
+    >>> assemble("B -1 0 0 0\\nA 0 0 1 0")["message"]
+    'Solved: 2 across, 1 down.'
     """
-    if size is not None:
-        size = size[0], size[1]
-        check_size(size)
+    size = None if size is None else read_size(size)
     if not 0 < seconds <= MOST_SECONDS:
         raise InputError(f"The time limit must be above 0 and at most {MOST_SECONDS:,} seconds.", "seconds")
     if not 0 <= solution <= LAST_SOLUTION:
         raise InputError(
             f"Solutions are numbered from 0 to {LAST_SOLUTION:,}. Choose within that.", "solution"
         )
-    run = _Run(Given(rotate, frame, match, size), count, seconds)
-    work = run.work(pieces, solution)
-    while run.slice(work):
-        yield run.response(min(run.before / seconds, 0.99))
+    clock = Clock(seconds)
+    run = _Run(Given(rotate, frame, match, size), count, clock)
+    for _ in clock.slices(run.work(pieces, solution)):
+        yield run.response(clock.progress())
     yield run.response(1)
 
 
-def assemble(
-    pieces: str,
-    rotate: bool | None = None,
-    frame: bool | None = None,
-    match: Literal["tabs", "colors"] | None = None,
-    size: tuple[int, int] | None = None,
-    count: bool = False,
-    seconds: float = 10,
-    solution: int = 0,
-) -> Assembly:
-    """The last of `assemble_steps`.
-
-    >>> assemble("B -1 0 0 0\\nA 0 0 1 0")["message"]
-    'Solved: 2 across, 1 down.'
-    """
-    return last(assemble_steps(pieces, rotate, frame, match, size, count, seconds, solution))
+assemble = last_of(assemble_steps)
 
 
 class _Run:
-    """One request's clock, and what it would answer now. The clock stands still between slices."""
+    """What one request would answer now."""
 
-    def __init__(self, given: Given, count: bool, seconds: float) -> None:
-        self.given, self.count, self.seconds = given, count, seconds
-        self.before, self.resumed = 0.0, perf_counter()
+    def __init__(self, given: Given, count: bool, clock: Clock) -> None:
+        self.given, self.count, self.clock = given, count, clock
         rules = Rules(bool(given.rotate), given.frame is not False, given.match or "tabs", given.size)
         self.shown = Finding("timeout", stopped(0, 0), Layout(rules, []))
         self.picture = blank_picture()
-
-    @property
-    def spent(self) -> float:
-        return self.before + perf_counter() - self.resumed
-
-    def slice(self, work: Work[None]) -> bool:
-        """Does a slice of the work, and says whether there is more."""
-        # The solver makes many small lists and next to no cycles, so looking for those is time lost.
-        collecting = gc.isenabled()
-        gc.disable()
-        self.resumed = perf_counter()
-        try:
-            return any(perf_counter() - self.resumed >= SLICE for _ in work)
-        finally:
-            self.before = self.spent
-            if collecting:
-                gc.enable()
 
     def response(self, progress: float) -> Assembly:
         return respond(self.shown, self.picture, self.given, self.count, progress)
@@ -103,17 +69,17 @@ class _Run:
         latest = self.shown
         # Drawing takes time in step with the pieces, so a bigger box is drawn less often.
         interval = 0.1 + len(box) / 50_000
-        due = SLICE * 0.8 if len(box) < 2000 else self.spent + interval
+        due = SLICE * 0.8 if len(box) < 2000 else self.clock.spent + interval
         for finding in findings(box, self.given, self.count, solution):
             if finding:
                 latest = finding
                 if finding.layout is self.shown.layout or not (finding.layout.grid or self.shown.layout.grid):
                     self.shown = finding
-            elif (spent := self.spent) >= self.seconds:
+            elif (spent := self.clock.spent) >= self.clock.limit:
                 break
             elif latest is not self.shown and spent >= due:
                 self.picture, self.shown = (yield from draw(box, latest)), latest
-                due = self.spent + interval
+                due = self.clock.spent + interval
             yield
         if latest is not self.shown or not latest.layout.grid:
             self.picture, self.shown = (yield from draw(box, latest)), latest

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 from pysolvers.jigsaw import wording
 from pysolvers.jigsaw.board import Stock
 from pysolvers.jigsaw.census import other_solutions, unmoved

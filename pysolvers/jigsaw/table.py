@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.pieces import BOTTOM, LEFT, RIGHT, TOP, Box, Cell, Grid, Pose, Rules, Side, Size, around
-from pysolvers.jigsaw.work import Work, batches
+from pysolvers.jigsaw.work import batches
 
 Demands = list[tuple[int, Side]]
 """The side that a cell's piece must show in each direction where it has a neighbour."""

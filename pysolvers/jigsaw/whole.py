@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 
+from pysolvers.core.clock import Work
 from pysolvers.jigsaw.board import Fill, Stock
 from pysolvers.jigsaw.census import boards
 from pysolvers.jigsaw.grids import size_of
@@ -11,7 +12,7 @@ from pysolvers.jigsaw.pieces import Box, Rules, Size
 from pysolvers.jigsaw.race import race
 from pysolvers.jigsaw.rules import Given, unmatched
 from pysolvers.jigsaw.sizes import area, rectangles, whole_sizes
-from pysolvers.jigsaw.work import Work, for_pauses
+from pysolvers.jigsaw.work import for_pauses
 
 _SHORT_TRY = 200
 

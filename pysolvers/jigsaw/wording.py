@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pysolvers.errors import quoted
+from pysolvers.core.errors import quoted
 from pysolvers.jigsaw.grids import size_of
 from pysolvers.jigsaw.layout import Fix, Layout
 from pysolvers.jigsaw.pieces import DIRECTIONS, Box, Rules, Side, Size

@@ -4,23 +4,11 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
-Work = Generator[None, None, T]
-"""Yields at each pause, and returns a T."""
 
 
 def batches(items: Sequence[T], length: int = 2048) -> Iterator[Sequence[T]]:
     """The items in runs short enough to handle between two pauses."""
     return (items[start : start + length] for start in range(0, len(items), length))
-
-
-def finish(work: Work[T]) -> T:
-    """The result of the work, done without a pause."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: T = end.value
-            return result
 
 
 def for_pauses(work: Iterator[T | None], pauses: int) -> Generator[T | None, None, bool]:

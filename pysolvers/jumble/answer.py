@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pysolvers.errors import InputError, quoted
+from pysolvers.core.errors import InputError, quoted
 from pysolvers.words.typed import MOST_TYPED, plain
 
 MOST_LETTERS = 32

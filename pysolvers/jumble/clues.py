@@ -1,10 +1,11 @@
 """The scrambled words: their readings, and the letters that their circles may give."""
 
+import re
 from collections.abc import Iterator
 from heapq import nsmallest
 from typing import NamedTuple, NotRequired, TypedDict
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError, quoted
 from pysolvers.jumble.model import NAT, Cost, vocabulary
 from pysolvers.words.lexicon import EVERYDAY, Lexicon
 from pysolvers.words.typed import read_letters
@@ -108,3 +109,17 @@ def _cost(word: str, lexicon: Lexicon) -> Cost:
     ]
     rarity = next(cost for highest, cost in _COST_BY_LEVEL if level <= highest)
     return rarity + max(endings, default=0) + vocabulary(len(word)).cost(word, level) // _FREQUENCY_DAMPING
+
+
+def parse_clue(text: str) -> Clue:
+    """A clue in the command's shorthand, whose places count from 1.
+
+    >>> parse_clue("ritfu:1,4")
+    {'scramble': 'ritfu', 'word': '', 'circles': [0, 3]}
+    """
+    match = re.fullmatch(r"([^:=]*)(?:=([^:]*))?(?::([1-9]\d?(?:,[1-9]\d?)*)?)?", text)
+    if not match:
+        cure = "Give a scramble and its circled places, counted from 1, as in ritfu:1,4."
+        raise InputError(f"{quoted(text)} is not a clue. {cure}", "clues")
+    places = match[3].split(",") if match[3] else []
+    return {"scramble": match[1], "word": match[2] or "", "circles": [int(place) - 1 for place in places]}

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, count
 
-from pysolvers.files import PAIRS, data_path
+from pysolvers.core.files import PAIRS, data_path
 from pysolvers.words.archive import Archive
 from pysolvers.words.lexicon import EVERYDAY, RARE
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 from pysolvers.jumble.answer import MOST_LETTERS, Answer
 from pysolvers.jumble.clues import Pool, Scramble, likeliest_pools
 from pysolvers.words.typed import read_letters

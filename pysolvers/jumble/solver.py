@@ -1,17 +1,17 @@
 """From a request to responses, a slice of work apart."""
 
 from collections.abc import Iterator
-from time import perf_counter
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from pysolvers.errors import InputError
+from pysolvers.core.clock import Clock, last_of
+from pysolvers.core.errors import InputError
+from pysolvers.core.schema import About
 from pysolvers.jumble.answer import MOST_LETTERS, read_answer
 from pysolvers.jumble.choices import leftover_words
-from pysolvers.jumble.clues import Clue, read_clues
+from pysolvers.jumble.clues import Clue, parse_clue, read_clues
 from pysolvers.jumble.phrases import Phrases
 from pysolvers.jumble.puzzle import Puzzle
-from pysolvers.stepping import SLICE, last
-from pysolvers.words import load
+from pysolvers.words import WordListField, load
 from pysolvers.words.lexicon import Lexicon
 
 MOST_PHRASES = 1000
@@ -35,55 +35,45 @@ class Cracked(TypedDict):
     progress: float
 
 
-def crack(
-    clues: list[Clue] | None = None,
-    letters: str = "",
-    lengths: list[int] | str = "",
-    answer: str = "",
-    known: str = "",
-    limit: int = 30,
-    seconds: float = 10,
-    word_list: str | None = None,
-) -> Cracked:
-    """Each scramble's readings and the final answer's likeliest phrases, both best first.
+def crack_steps(
+    clues: Annotated[
+        list[Clue] | None,
+        About(
+            "places count from 1: ritfu:1,4", "SCRAMBLE[=WORD][:PLACES]", positional=True, parse=parse_clue
+        ),
+    ] = None,
+    letters: Annotated[str, About("the final answer's letters, in place of clues", source="words")] = "",
+    lengths: Annotated[list[int] | str, About("the lengths of the answer's words", "N", source="words")] = "",
+    answer: Annotated[
+        str, About('the answer with its printed words, in place of lengths: "5 of the 4"')
+    ] = "",
+    known: Annotated[str, About("words that you know are in the answer", "WORDS")] = "",
+    limit: Annotated[int, About("list no more than this many answers")] = 30,
+    seconds: Annotated[float, About("how long to search")] = 10,
+    word_list: WordListField = None,
+) -> Iterator[Cracked]:
+    """Better and better responses. A puzzle that is half filled in gives what it can, and a message.
 
     >>> crack(letters="aceefikopec", lengths="5 2 4")["phrases"][0]
     'piece of cake'
     """
-    return last(crack_steps(clues, letters, lengths, answer, known, limit, seconds, word_list))
-
-
-def crack_steps(
-    clues: list[Clue] | None = None,
-    letters: str = "",
-    lengths: list[int] | str = "",
-    answer: str = "",
-    known: str = "",
-    limit: int = 30,
-    seconds: float = 10,
-    word_list: str | None = None,
-) -> Iterator[Cracked]:
-    """Better and better responses. A puzzle that is half filled in gives what it can, and a message."""
     if not 1 <= limit <= MOST_PHRASES:
         raise InputError(f"The limit is out of range. Use 1 to {MOST_PHRASES:,} phrases.", "limit")
     if not 0 < seconds <= MOST_SECONDS:
         raise InputError(f"The time is out of range. Use over 0 and up to {MOST_SECONDS} seconds.", "seconds")
     lexicon = load(word_list)
-    spent, resumed = 0.0, perf_counter()
+    clock = Clock(seconds)
     puzzle = Puzzle(list(read_clues(clues or [], lexicon)), letters, read_answer(lengths, answer, known))
     if obstacle := puzzle.obstacle():
         yield _last_response(puzzle, [], obstacle, lexicon)
         return
 
     phrases = Phrases(puzzle.pools, puzzle.answer, limit, lexicon, names=not word_list)
-    for _ in phrases.work():
-        if (elapsed := perf_counter() - resumed) < SLICE:
-            continue
-        if (spent := spent + elapsed) >= seconds:
+    for _ in clock.slices(phrases.work()):
+        if clock.expired:
             message = "Time ran out before every phrase was tried. Pin a word to narrow the search."
             break
-        yield _response(puzzle, phrases.best, min(max(phrases.progress, spent / seconds), 0.99))
-        resumed = perf_counter()
+        yield _response(puzzle, phrases.best, clock.progress(phrases.progress))
     else:
         message = (
             "" if phrases.best else "These letters make no phrase. A name or a pun? Pin a word you know."
@@ -91,6 +81,9 @@ def crack_steps(
         if phrases.progress < 1:
             message = "There are too many phrases to try them all. Pin a word to narrow the search."
     yield _last_response(puzzle, phrases.best, message, lexicon)
+
+
+crack = last_of(crack_steps)
 
 
 def _response(puzzle: Puzzle, phrases: list[str], progress: float) -> Cracked:

@@ -1,8 +1,9 @@
 """Solves a board, from the tiles as typed to the whole answer."""
 
 from functools import reduce
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
+from pysolvers.core.schema import About
 from pysolvers.quartiles.guesses import Guess, guess_orders
 from pysolvers.quartiles.my_words import read_lists
 from pysolvers.quartiles.rules import QUARTILE, QUARTILES, TILES, without
@@ -10,7 +11,7 @@ from pysolvers.quartiles.scoring import Expert, Word, bonus, list_words, way_to_
 from pysolvers.quartiles.sets import best_set
 from pysolvers.quartiles.tiles import read_board
 from pysolvers.quartiles.vocabulary import Vocabulary
-from pysolvers.words import load
+from pysolvers.words import WordListField, load
 
 _CHECK_PREVIEW = "The tiles were picked out of that text, so check them. "
 
@@ -36,10 +37,10 @@ class Found(TypedDict):
 
 
 def find_words(
-    tiles: list[str] | str,
-    refused: list[str] | None = None,
-    added: list[str] | None = None,
-    word_list: str | None = None,
+    tiles: Annotated[list[str] | str, About("up to 20 tiles", "TILE", positional=True, source="words")],
+    refused: Annotated[list[str] | None, About("words that the game refused", "WORD")] = None,
+    added: Annotated[list[str] | None, About("words that the list lacks", "WORD")] = None,
+    word_list: WordListField = None,
 ) -> Found:
     """Every word that the tiles make, the best set of quartiles first.
 

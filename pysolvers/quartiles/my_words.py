@@ -3,7 +3,7 @@
 import re
 from typing import TypedDict
 
-from pysolvers.errors import InputError, quoted
+from pysolvers.core.errors import InputError, quoted
 from pysolvers.quartiles.rules import LONGEST_TILE, QUARTILE
 from pysolvers.words.typed import plain
 

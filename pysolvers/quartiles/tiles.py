@@ -2,7 +2,7 @@
 
 import re
 
-from pysolvers.errors import InputError, quoted
+from pysolvers.core.errors import InputError, quoted
 from pysolvers.quartiles.rules import LONGEST_TILE, TILES, Board, Tile
 from pysolvers.quartiles.vocabulary import Vocabulary
 from pysolvers.words.typed import plain

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from string import ascii_lowercase as alphabet
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
+from pysolvers.core.schema import About
 from pysolvers.rack.plays import playable, uncovered
 from pysolvers.rack.tiles import read_board, read_rack
-from pysolvers.words import load
+from pysolvers.words import WordListField, load
 from pysolvers.words.typed import read_letters
 from pysolvers.words.wordset import WordSet
 
@@ -23,7 +24,11 @@ class Checked(TypedDict):
 
 
 def check_word(
-    word: str, letters: str = "", through: str = "", pattern: str = "", word_list: str | None = None
+    word: Annotated[str, About("the word to look for", positional=True)],
+    letters: Annotated[str, About("a rack that would play it")] = "",
+    through: Annotated[str, About("a run on the board that it would cross", "LETTERS")] = "",
+    pattern: Annotated[str, About("its squares, with letters on the board in place")] = "",
+    word_list: WordListField = None,
 ) -> Checked:
     """Whether tile games take the word. Given a rack that can play it, `leave` is the tiles kept.
 

@@ -2,12 +2,13 @@
 
 from itertools import chain, islice
 from operator import itemgetter
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
+from pysolvers.core.schema import About
 from pysolvers.rack.plays import Play, play, playable, score_tally
 from pysolvers.rack.tiles import read_board, read_rack
-from pysolvers.words import load
+from pysolvers.words import WordListField, load
 from pysolvers.words.index import LONGEST_WORD
 from pysolvers.words.typed import read_letters
 from pysolvers.words.values import GAMES, GameName
@@ -21,19 +22,19 @@ class Found(TypedDict):
 
 
 def find_words(
-    letters: str,
-    game: GameName = "scrabble",
-    starts: str = "",
-    ends: str = "",
-    contains: str = "",
-    length: int | None = None,
-    through: str = "",
-    pattern: str = "",
-    everyday: bool = False,
-    sort: Literal["score", "length", "alphabet"] = "score",
-    limit: int | None = None,
-    offset: int = 0,
-    word_list: str | None = None,
+    letters: Annotated[str, About("up to 15 tiles; ? _ * or . is a blank", positional=True, source="words")],
+    game: Annotated[GameName, About("whose letter values to use")] = "scrabble",
+    starts: Annotated[str, About("only words that start with these", "LETTERS")] = "",
+    ends: Annotated[str, About("only words that end with these", "LETTERS")] = "",
+    contains: Annotated[str, About("only words that contain this run", "LETTERS")] = "",
+    length: Annotated[int | None, About("only words this long")] = None,
+    through: Annotated[str, About("a run on the board that the word must cross", "LETTERS")] = "",
+    pattern: Annotated[str, About("the word's squares, with letters on the board in place: ...i.")] = "",
+    everyday: Annotated[bool, About("only everyday words")] = False,
+    sort: Annotated[Literal["score", "length", "alphabet"], About("the order of the list")] = "score",
+    limit: Annotated[int | None, About("list no more than this many")] = None,
+    offset: Annotated[int, About("skip this many first")] = 0,
+    word_list: WordListField = None,
 ) -> Found:
     """The words that the letters make, highest score first and A to Z within a score.
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 from pysolvers.words.typed import read_letters
 
 MOST_TILES = 15

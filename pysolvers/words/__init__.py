@@ -3,13 +3,16 @@
 import os
 from functools import cache, lru_cache, partial
 from itertools import repeat
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from pysolvers.files import LEXICON, data_path, read_text
+from pysolvers.core.files import LEXICON, data_path, read_text
+from pysolvers.core.schema import About
 from pysolvers.words.archive import Archive, pack
 from pysolvers.words.index import Index, build_lexicon
 from pysolvers.words.lexicon import RARE, Lexicon
 from pysolvers.words.wordset import to_bytes
+
+WordListField = Annotated[str | None, About("use your own word list", "FILE")]
 
 
 class ListSummary(TypedDict):
@@ -24,7 +27,11 @@ def load(word_list: str | None = None) -> Lexicon:
     return _own(word_list)[0] if word_list else _built_in()
 
 
-def describe(word_list: str | None = None) -> ListSummary:
+def describe(
+    word_list: Annotated[
+        str | None, About("the built-in list, unless given", "FILE", positional=True)
+    ] = None,
+) -> ListSummary:
     """What a list holds, and which lines of its file were skipped."""
     lexicon, skipped = _own(word_list) if word_list else (_built_in(), {})
     count = lexicon.tile_words.bit_count()

@@ -9,8 +9,8 @@ import re
 import zlib
 from typing import Literal, TypedDict
 
-from pysolvers.errors import InputError
-from pysolvers.files import data_path
+from pysolvers.core.errors import InputError
+from pysolvers.core.files import data_path
 from pysolvers.words.typed import read_letters
 
 Part = Literal["noun", "verb", "adjective", "adverb"]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, compress, groupby, islice, pairwise, repeat
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 from pysolvers.words.index import LONGEST_WORD
 
 MOST_LINES = 1_000_000

@@ -2,7 +2,7 @@
 
 import re
 
-from pysolvers.errors import InputError, quoted
+from pysolvers.core.errors import InputError, quoted
 
 MOST_TYPED = 200
 

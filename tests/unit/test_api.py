@@ -5,8 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pysolvers import solve, steps
-from pysolvers.api import KINDS, files_needed, resolve
-from pysolvers.fields import parameters
+from pysolvers.api import KINDS, fields_for, files_needed
 
 GOOD = {
     "quartiles": {"tiles": "ca t s"},
@@ -51,7 +50,7 @@ def test_any_json_value_gives_a_response(request_):
 @settings(max_examples=150)
 @given(data=st.data())
 def test_any_value_in_any_field_gives_a_response(kind, data):
-    names = list(parameters(resolve(KINDS[kind].function))[0])
+    names = list(fields_for(kind))
     fields = data.draw(st.dictionaries(st.sampled_from(names), texts | numbers | json_values, max_size=2))
     request = {"puzzle": kind, **GOOD[kind], **fields}
     assert_is_response(solve(request))

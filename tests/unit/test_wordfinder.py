@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pysolvers import wordfinder
+from pysolvers.cli import wordfinder
 
 HEADING = "All of the words with their scores (sorted by score):\n"
 

@@ -16,7 +16,7 @@ from tools.bench.report import Figure, seconds, share, speedup, timing
 from tools.paths import NODE_MODULES, ROOT
 
 PYSOLVERS = ("-m", "pysolvers")
-WORDFINDER = ("-c", "from pysolvers.wordfinder import main; main()")
+WORDFINDER = ("-c", "from pysolvers.cli.wordfinder import main; main()")
 DICTIONARIES = {
     "tiny": "tinyDictionary.txt",
     "tinyUpper": "tinyDictionaryUpper.txt",

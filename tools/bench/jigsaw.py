@@ -9,12 +9,12 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from pysolvers.errors import InputError
+from pysolvers.core.clock import finish
+from pysolvers.core.errors import InputError
 from pysolvers.jigsaw import assemble, assemble_steps, make_puzzle
 from pysolvers.jigsaw.maker import as_text, cut
 from pysolvers.jigsaw.pieces import Rules, Size
 from pysolvers.jigsaw.reading import read_box
-from pysolvers.jigsaw.work import finish
 from tools.bench.jigsaw_sat import time_cadical
 from tools.bench.jigsaw_truth import Marks, mark
 from tools.bench.report import Figure, duration, seconds, share, speedup, timing

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from pysolvers import solve, steps
-from pysolvers.files import PAIRS, data_path
+from pysolvers.core.files import PAIRS, data_path
 from pysolvers.jumble import model
 from pysolvers.words import load
 from tools.bench.report import Figure, seconds, share, timing

@@ -6,7 +6,7 @@ from string import ascii_lowercase as alphabet
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from pysolvers.files import GLYPHS
+from pysolvers.core.files import GLYPHS
 from pysolvers.quartiles.screenshot.letters import digits
 from pysolvers.quartiles.screenshot.picture import split_rows
 from pysolvers.quartiles.screenshot.strips import BASELINE, X_HEIGHT, Strip, to_strip

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import log
 
-from pysolvers.files import PAIRS
+from pysolvers.core.files import PAIRS
 from pysolvers.jumble.model import CLOSING, NAT, Cost, table_name
 from pysolvers.words.archive import pack
 from tools.data.phrasing import Phrasing, respell

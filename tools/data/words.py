@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from pysolvers.files import LEXICON
+from pysolvers.core.files import LEXICON
 from pysolvers.words import pack_lexicon
 from pysolvers.words.index import build_index
 from pysolvers.words.lexicon import RARE

@@ -9,9 +9,9 @@ from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 
-from pysolvers.files import LEXICON
+from pysolvers.core.files import LEXICON
 from tools.paths import DIST, NODE_MODULES, ROOT, SCRATCH, WEB, program
-from tools.site import data, notices, python
+from tools.site import data, notices, python, typescript
 
 
 class Site:
@@ -81,6 +81,7 @@ def assemble(wheel: Path, stdlib: bytes, solvers: bytes, word_list: str | None =
 
 def build(word_list: str | None = None, folder: Path = DIST) -> None:
     SCRATCH.mkdir(exist_ok=True)
+    typescript.write()
     with TemporaryDirectory(dir=SCRATCH) as scratch:
         wheel = python.build_wheel(Path(scratch))
         assemble(wheel, *python.compile_for_pyodide(wheel), word_list).write(folder)

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import micropip
 from pyodide_build.cli.py_compile import main as py_compile
 
-TERMINAL_ONLY = {"__main__.py", "cli.py", "printing.py", "wordfinder.py"}
+TERMINAL_ONLY = {"__main__.py", "cli"}
 
 # CPython imports these by name, when it first needs them.
 IMPORTED_LATE = [
@@ -29,7 +29,7 @@ async def main() -> None:
     solvers = {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
         for path in package.rglob("*.py")
-        if path.name not in TERMINAL_ONLY
+        if path.relative_to(package).parts[0] not in TERMINAL_ONLY
     }
     solvers["bridge.py"] = Path("bridge.py").read_bytes()
     used = files_loaded_by([*IMPORTED_LATE, *(name for code in solvers.values() for name in imports(code))])

@@ -4,7 +4,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from pysolvers import words
-from pysolvers.files import LEXICON
+from pysolvers.core.files import LEXICON
 from pysolvers.words.index import build_index
 from tools.data import definitions
 

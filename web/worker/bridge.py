@@ -2,11 +2,10 @@
 
 import gc
 import json
-import time
 from collections.abc import Iterator
 
-from pysolvers import api, files, words
-from pysolvers.stepping import SLICE
+from pysolvers import api, words
+from pysolvers.core import files
 
 MAILBOX = "/mailbox"
 
@@ -39,12 +38,8 @@ def begin(job: int) -> None:
 
 def advance(job: int) -> None:
     """Work for one slice, and leave whether the job is done."""
-    deadline = time.monotonic() + SLICE
-    for response in _jobs[job]:
-        _latest[job] = response
-        if response.get("progress", 1) < 1 and time.monotonic() > deadline:
-            return _send(False)
-    return _send(True)
+    _latest[job] = next(_jobs[job])
+    _send(_latest[job].get("progress", 1) == 1)
 
 
 def report(job: int) -> None:

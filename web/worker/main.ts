@@ -64,9 +64,9 @@ function breathe(): Promise<void> {
 
 const jobs = new Map<number, "run" | "stop">();
 
-async function answer({ id, request, list }: Ask): Promise<void> {
+async function answer({ id, request, files }: Ask): Promise<void> {
   const python = await starting;
-  if (list) python.write(`/lists/${list.name}`, new Uint8Array(list.bytes));
+  for (const { name, bytes } of files) python.write(`/lists/${name}`, new Uint8Array(bytes));
   // Keys typed during a slow answer queue up behind it. Hear them all, and answer only the last.
   await breathe();
   if (!jobs.has(id)) return;

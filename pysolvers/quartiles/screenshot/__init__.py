@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import TypedDict
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 from pysolvers.quartiles.rules import QUARTILES, TILES
 from pysolvers.quartiles.screenshot.grid import find_grids
 from pysolvers.quartiles.screenshot.letters import read_strips

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from pysolvers.files import GLYPHS, data_path
+from pysolvers.core.files import GLYPHS, data_path
 from pysolvers.quartiles.rules import LONGEST_TILE, Tile
 from pysolvers.quartiles.screenshot.strips import HEIGHT, X_WIDTH, Strip
 from pysolvers.words.archive import Archive

@@ -3,7 +3,7 @@
 import binascii
 from math import ceil, floor
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 
 Picture = list[bytes]
 

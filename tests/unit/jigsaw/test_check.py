@@ -1,9 +1,9 @@
 import pytest
 
+from pysolvers.core.clock import finish
 from pysolvers.jigsaw.check import LayoutError, check_grid
 from pysolvers.jigsaw.pieces import Rules
 from pysolvers.jigsaw.reading import read_box
-from pysolvers.jigsaw.work import finish
 
 BOX = finish(read_box("A 0 0 1 0\nB -1 0 1 0\nC -1 0 0 0"))
 A, B, C = 0, 4, 8

@@ -1,6 +1,6 @@
 import pytest
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 from pysolvers.jigsaw import assemble, make_puzzle
 
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pysolvers.errors import InputError
-from pysolvers.jigsaw import assemble, assemble_steps, make_puzzle, slices
+from pysolvers.core.errors import InputError
+from pysolvers.jigsaw import assemble, assemble_steps, make_puzzle
 from pysolvers.jigsaw.maker import as_text, cut
 from tools.bench.jigsaw_truth import mark
 
@@ -193,7 +193,7 @@ def test_a_piece_that_would_follow_itself_for_ever(text):
 def clock(monkeypatch):
     """Time passes only when it is asked for, a millisecond a call."""
     ticks = count()
-    monkeypatch.setattr(slices, "perf_counter", lambda: next(ticks) / 1000)
+    monkeypatch.setattr("pysolvers.core.clock.perf_counter", lambda: next(ticks) / 1000)
     return ticks
 
 

@@ -3,7 +3,7 @@ import os
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pysolvers.files import PAIRS, data_path
+from pysolvers.core.files import PAIRS, data_path
 from pysolvers.jumble.model import Table, table, vocabulary
 from tools.data.pairs import store_table
 

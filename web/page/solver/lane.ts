@@ -70,7 +70,7 @@ export class Lane<R> extends Store<Answer<R>> {
     }
     this.id = python.submit({
       request: key,
-      list,
+      files: list ? [list] : [],
       onResponse: (response, done) => {
         if ((response as Problem).error) this.refuse(response as Problem);
         else this.set({ state: done ? "done" : "working", response: response as R });

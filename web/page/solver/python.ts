@@ -1,16 +1,15 @@
 /** The worker's life: starting it, passing it requests, and bringing it back when it dies. */
 
-import type { Failure, FromWorker, StartOptions, ToWorker } from "../../protocol";
+import type { Attachment, Failure, FromWorker, StartOptions, ToWorker } from "../../protocol";
 import { embedded } from "../state/host";
 import { Store } from "../state/store";
-import type { WordList } from "../state/wordLists";
 
 /** Filled in by the site's build. */
 declare const WORKER: string;
 
 export interface Job {
   request: string;
-  list?: WordList;
+  files: Attachment[];
   onResponse: (response: unknown, done: boolean) => void;
   /** This job crashed Python, or a file that only it needs did not download. */
   onFailure: (failure: Failure) => void;
@@ -26,7 +25,7 @@ const MOST_SILENT_SECONDS = 30;
 export const status = new Store<Status>({ phase: "asleep" });
 
 const jobs = new Map<number, Job>();
-const listsSent = new Map<string, WordList>();
+const filesSent = new Map<string, Attachment>();
 let worker: Worker | undefined;
 let lastId = 0;
 let silentSeconds = 0;
@@ -59,10 +58,10 @@ export function drop(id: number): void {
   if (jobs.delete(id)) tell({ type: "drop", id });
 }
 
-function post(id: number, { request, list }: Job): void {
+function post(id: number, { request, files }: Job): void {
   if (!worker) return;
-  tell({ type: "ask", id, request, list: list && listsSent.get(list.name) !== list ? list : undefined });
-  if (list) listsSent.set(list.name, list);
+  tell({ type: "ask", id, request, files: files.filter((file) => filesSent.get(file.name) !== file) });
+  for (const file of files) filesSent.set(file.name, file);
 }
 
 function spawn(retry = false): void {
@@ -90,7 +89,7 @@ function spawn(retry = false): void {
   worker = mine;
   if (!modern) return void fail("old");
   silentSeconds = 0;
-  listsSent.clear();
+  filesSent.clear();
   status.set({ phase: "loading", fraction: 0 });
   for (const [id, job] of jobs) post(id, job);
 }

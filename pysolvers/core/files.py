@@ -3,13 +3,13 @@
 import os
 from itertools import islice
 
-from pysolvers.errors import InputError
+from pysolvers.core.errors import InputError
 
 LEXICON = "words/data/lexicon.bin"
 PAIRS = "words/data/pairs.bin"
 GLYPHS = "quartiles/data/glyphs.bin"
 
-DATA_FOLDER = os.path.dirname(__file__)
+DATA_FOLDER = os.path.dirname(os.path.dirname(__file__))
 """The page's worker points this at the folder that it downloads into."""
 
 MOST_MEGABYTES = 50

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_letters, ascii_lowercase
 
-from pysolvers.cli import INTERRUPTED, prepare_output
-from pysolvers.errors import InputError
-from pysolvers.files import read_text
+from pysolvers.cli.terminal import INTERRUPTED, prepare_output
+from pysolvers.core.errors import InputError
+from pysolvers.core.files import read_text
 from pysolvers.rack.plays import play, playable
 from pysolvers.rack.tiles import Board, Rack
 from pysolvers.words import load

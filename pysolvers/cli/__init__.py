@@ -1,0 +1,40 @@
+"""The `pysolvers` command: arguments to a request, and its response to the terminal."""
+
+import json
+import sys
+from collections.abc import Sequence
+
+from pysolvers.api import Response, fields_for, refusal, solve, steps
+from pysolvers.cli.commands import parse
+from pysolvers.cli.options import value_of
+from pysolvers.cli.terminal import BAD_INPUT, INTERRUPTED, prepare_output
+from pysolvers.core.errors import InputError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_output()
+    options = parse(sys.argv[1:] if argv is None else argv)
+    status = 0
+    response: Response = {}
+    try:
+        fields = fields_for(options.puzzle)
+        request = {name: value_of(field, getattr(options, name)) for name, field in fields.items()}
+        for step in steps(request | {"puzzle": options.puzzle}):
+            response = step
+    except InputError as error:
+        response = refusal(error)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+
+    if "error" in response:
+        print(response["error"], file=sys.stderr)
+        status = BAD_INPUT
+    elif response and request.get("word_list") and options.puzzle != "word_list":
+        summary = solve({"puzzle": "word_list", "word_list": request["word_list"]})
+        if summary["skipped"]:
+            print(summary["message"], file=sys.stderr)
+    if response and options.json:
+        print(json.dumps(response))
+    elif response and "error" not in response:
+        print(options.show(response))
+    return status

@@ -1,0 +1,47 @@
+"""The table of commands. Each is the request of the same name, and has that request's fields as options."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pysolvers.api import Response, fields_for
+from pysolvers.cli import show_jigsaw, show_words
+from pysolvers.cli.options import add_option
+
+Show = Callable[[Response], str]
+
+
+class Command(NamedTuple):
+    help: str
+    show: Show
+    csv: Show | None = None
+
+
+COMMANDS = {
+    "quartiles": Command("solve a Quartiles board", show_words.quartiles),
+    "rack": Command("find every word in a rack of tiles", show_words.rack),
+    "jumble": Command("crack a Jumble", show_words.jumble),
+    "jigsaw": Command("assemble a jigsaw", show_jigsaw.jigsaw, csv=show_jigsaw.jigsaw_csv),
+    "make_jigsaw": Command("make a random jigsaw", show_jigsaw.pieces),
+    "check": Command("say whether tile games take a word", show_words.check),
+    "word_list": Command("say what a word list holds", show_words.message),
+}
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """The request's fields, with `puzzle`, `json` and the function that will `show` the response."""
+    parser = argparse.ArgumentParser(prog="pysolvers", description="Solvers for word puzzles and jigsaws.")
+    parsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for puzzle, command in COMMANDS.items():
+        name = puzzle.replace("_", "-")
+        own = parsers.add_parser(name, help=command.help, description=command.help)
+        # Reading a request's fields imports its puzzle, so only the one that is asked for gets options.
+        if name not in arguments[:1]:
+            continue
+        for field in fields_for(puzzle).values():
+            add_option(own, field)
+        own.add_argument("--json", action="store_true", help="print the response as JSON")
+        if command.csv:
+            own.add_argument("--csv", action="store_const", dest="show", const=command.csv, help="print CSV")
+        own.set_defaults(puzzle=puzzle, show=command.show)
+    return parser.parse_args(arguments)

@@ -1,0 +1,41 @@
+"""Jigsaws' responses as text for a terminal."""
+
+from pysolvers.api import Response, solve
+from pysolvers.cli.terminal import lines
+
+
+def _layout(rows: list[list[Response | None]], form: str, turns: bool) -> str:
+    def label(piece: Response) -> str:
+        return str(piece["name"]) + (f"+{piece['turns']}" if turns and piece["turns"] else "")
+
+    names = [[piece and label(piece) for piece in row] for row in rows]
+    return str(solve({"puzzle": "export_jigsaw", "names": names})[form]).rstrip("\r\n")
+
+
+def jigsaw(response: Response) -> str:
+    placed = [piece for row in response["rows"] for piece in row if piece]
+    guesses = [piece["name"] for piece in placed if not piece["sure"]]
+
+    def hole(gap: Response) -> str:
+        sides = " ".join("?" if side is None else str(side) for side in gap["sides"])
+        return f"Missing at row {gap['row'] + 1}, column {gap['column'] + 1}: {sides}"
+
+    return lines(
+        [
+            response["message"],
+            _layout(response["rows"], "text", turns=True),
+            "+N is N quarter turns clockwise." if any(piece["turns"] for piece in placed) else "",
+            f"Not sure of: {' '.join(guesses)}" if 0 < len(guesses) < len(placed) else "",
+            *map(hole, response["holes"]),
+            *(f"Another part:\n{_layout(island, 'text', turns=True)}" for island in response["islands"]),
+            f"Spare: {' '.join(piece['name'] for piece in response['spare'])}" if response["spare"] else "",
+        ]
+    )
+
+
+def jigsaw_csv(response: Response) -> str:
+    return _layout(response["rows"], "csv", turns=False)
+
+
+def pieces(response: Response) -> str:
+    return str(response["pieces"]).rstrip("\n")

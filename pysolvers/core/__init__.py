@@ -1,0 +1,1 @@
+"""What every puzzle shares: requests and their fields, errors, files, and the clock."""
