@@ -12,9 +12,9 @@ from pysolvers.core.files import read_text
 from pysolvers.rack.plays import play, playable
 from pysolvers.rack.tiles import Board, Rack
 from pysolvers.words import load
-from pysolvers.words.index import build_lexicon
+from pysolvers.words.games import game_of
+from pysolvers.words.lexicon import LENGTHS, lexicon_of
 from pysolvers.words.listfile import are_words
-from pysolvers.words.values import GAMES
 
 USUAL_FILE = "sowpods.txt"
 
@@ -31,13 +31,14 @@ class Dictionary:
         if not letters.islower():
             for word in words:
                 self.spellings.setdefault(word.lower(), []).append(word)
-        self.lexicon = load() if path is None else build_lexicon(path, sorted(self.spellings or words))
+        self.lexicon = load() if path is None else lexicon_of(path, list(self.spellings or words))
 
     def scored_words(self, typed: str) -> list[tuple[int, str]]:
         letters = "".join(letter for letter in typed if letter in self.alphabet)
         rack, board = Rack(letters.lower()), Board()
-        words = list(self.lexicon.members(playable(rack, board, self.lexicon)))
-        plays = play(words, rack, board, GAMES["scrabble"])
+        found = {length: playable(rack, board, self.lexicon, length) for length in LENGTHS[: len(letters)]}
+        words = [word for length in found for word in self.lexicon.table(length).members(found[length])]
+        plays = play(words, rack, board, game_of())
         scored = [(p["score"], word) for p in plays for word in self.spellings.get(p["word"], [p["word"]])]
         if self.mixed_case:
             held = Counter(letters)

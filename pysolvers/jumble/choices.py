@@ -7,7 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from pysolvers.jumble.model import UNKNOWN, Cost, Token, vocabulary
-from pysolvers.words.lexicon import RARE, Lexicon
+from pysolvers.words.lexicon import Lexicon
+from pysolvers.words.table import RARE
 from pysolvers.words.wordset import positions
 
 Bag = int
@@ -32,7 +33,6 @@ class Choices:
         for letters in pools:
             most |= Counter(letters)
         self._letters, self._lexicon, self._names = "".join(most.elements()), lexicon, names
-        self._spelled = lexicon.spelled_by(self._letters)
         self._found: dict[tuple[int, bool], list[Word]] = {}
 
         bits = max([longest, *most.values()]).bit_length()
@@ -71,20 +71,20 @@ class Choices:
         if self._names or length == 1:
             extra = re.findall(f" ([{self._letters}]+)(?= )", vocabulary(length).text)
             levels = dict.fromkeys(extra, RARE)
-        for at in positions(self._spelled & self._lexicon.of_length(length)):
-            levels[self._lexicon.words[at]] = self._lexicon.levels[at]
+        table = self._lexicon.table(length)
+        for row in positions(table.spelled_by(self._letters)):
+            levels[table.word(row)] = table.levels[row]
         return levels
 
 
 def leftover_words(letters: str, lengths: Iterable[int], lexicon: Lexicon) -> list[str]:
     """Some everyday words that the letters make: the commonest of each length, longest first."""
-    spelled = lexicon.spelled_by(letters) & lexicon.everyday_words
+    tables = map(lexicon.table, sorted(set(lengths), reverse=True))
     groups = [
-        group for length in sorted(set(lengths))[::-1] if (group := spelled & lexicon.of_length(length))
+        (table, group) for table in tables if (group := table.spelled_by(letters) & table.everyday_words)
     ]
     words: list[str] = []
-    for done, group in enumerate(groups):
+    for done, (table, group) in enumerate(groups):
         share = (MOST_LEFTOVERS - len(words)) // (len(groups) - done)
-        commonest = sorted(positions(group), key=lexicon.levels.__getitem__)[:share]
-        words += map(lexicon.words.__getitem__, commonest)
+        words += table.words(sorted(positions(group), key=table.levels.__getitem__)[:share])
     return words

@@ -7,8 +7,9 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from pysolvers.core.errors import InputError, quoted
 from pysolvers.jumble.model import NAT, Cost, vocabulary
-from pysolvers.words.lexicon import EVERYDAY, Lexicon
-from pysolvers.words.typed import read_letters
+from pysolvers.words.lexicon import Lexicon
+from pysolvers.words.table import EVERYDAY
+from pysolvers.words.typed import read_tiles
 
 MOST_CLUES = 12
 LONGEST_SCRAMBLE = 20
@@ -74,7 +75,7 @@ def likeliest_pools(scrambles: list[Scramble]) -> list[Pool]:
 
 
 def _read_clue(clue: Clue, lexicon: Lexicon) -> Scramble:
-    letters, fixed = read_letters(clue["scramble"], "clues"), read_letters(clue.get("word", ""), "clues")
+    letters, fixed = read_tiles(clue["scramble"], "clues"), read_tiles(clue.get("word", ""), "clues")
     if len(letters) > LONGEST_SCRAMBLE:
         raise InputError(f"That is over the limit of {LONGEST_SCRAMBLE} letters. Type fewer.", "clues")
     if fixed and sorted(fixed) != sorted(letters):
@@ -82,8 +83,8 @@ def _read_clue(clue: Clue, lexicon: Lexicon) -> Scramble:
             f"{fixed.upper()} does not use the scramble's letters. Fix another reading.", "clues"
         )
 
-    anagrams = lexicon.spelled_by(letters) & lexicon.of_length(len(letters)) if letters else 0
-    words = list(lexicon.members(anagrams))
+    table = lexicon.table(len(letters))
+    words = list(table.members(table.spelled_by(letters)))
     costs = {word: _cost(word, lexicon) if len(words) > 1 else 0 for word in words}
     words.sort(key=costs.__getitem__)
     if fixed:

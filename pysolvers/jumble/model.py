@@ -12,7 +12,7 @@ from itertools import accumulate, count
 
 from pysolvers.core.files import PAIRS, data_path
 from pysolvers.words.archive import Archive
-from pysolvers.words.lexicon import EVERYDAY, RARE
+from pysolvers.words.table import EVERYDAY, RARE
 
 Cost = int
 """Minus the logarithm of a likelihood, in eighths of a nat, so that costs add and each fits a byte."""

@@ -5,13 +5,13 @@ from collections import Counter
 from pysolvers.core.errors import InputError
 from pysolvers.jumble.answer import MOST_LETTERS, Answer
 from pysolvers.jumble.clues import Pool, Scramble, likeliest_pools
-from pysolvers.words.typed import read_letters
+from pysolvers.words.typed import read_tiles
 
 
 class Puzzle:
     def __init__(self, scrambles: list[Scramble], letters: str, answer: Answer) -> None:
         self.scrambles, self.answer = scrambles, answer
-        self._loose = read_letters(letters, "letters")
+        self._loose = read_tiles(letters, "letters")
         if len(self._loose) > MOST_LETTERS:
             raise InputError(f"That is over the limit of {MOST_LETTERS} letters. Type fewer.", "letters")
         if self._loose and any(scramble.letters for scramble in scrambles):

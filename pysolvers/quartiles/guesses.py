@@ -8,14 +8,22 @@ from typing import TypedDict
 from pysolvers.quartiles.rules import Board, positions
 from pysolvers.quartiles.vocabulary import Vocabulary
 from pysolvers.words import load
-from pysolvers.words.lexicon import EVERYDAY
+from pysolvers.words.games import ENGLISH
+from pysolvers.words.lexicon import LENGTHS
+from pysolvers.words.table import EVERYDAY
 
 MOST_GUESSES = 3
 
 _CONTEXT = 3
+"""How many letters before it predict a letter. Longer runs are too rare in the sample to count."""
 _SMOOTHING = 4
+"""A run seen fewer times than this counts for less than the shorter run within it."""
 _SAMPLE_EVERY = 4
+"""Runs are counted in one everyday word in four, which keeps a guess to a few milliseconds."""
 _KNOWN_PART = 0.7
+"""The log chance gained for each letter of a word at either end: about a third of what a letter costs."""
+_SHORTEST_PART = 4
+"""Shorter words turn up at the ends of nonsense by chance."""
 
 
 class Guess(TypedDict):
@@ -35,7 +43,7 @@ def _word_likeness(word: str) -> float:
     text = f" {word} "
     chance = sum(log(_chance(text[max(end - _CONTEXT, 0) : end + 1])) for end in range(1, len(text)))
     level = load().level
-    cuts = range(4, len(word) + 1)
+    cuts = range(_SHORTEST_PART, len(word) + 1)
     head = max((cut for cut in cuts if level(word[:cut]) <= EVERYDAY), default=0)
     tail = max((cut for cut in cuts if level(word[-cut:]) <= EVERYDAY), default=0)
     return chance + _KNOWN_PART * (head + tail)
@@ -45,7 +53,7 @@ def _word_likeness(word: str) -> float:
 def _chance(run: str) -> float:
     """How often the last letter follows the others, leaning on a shorter run where they are rare."""
     if not run:
-        return 1 / 27
+        return 1 / (len(ENGLISH.tiles) + 1)
     return (_count(run) + _SMOOTHING * _chance(run[1:])) / (_count(run[:-1]) + _SMOOTHING)
 
 
@@ -58,6 +66,6 @@ def _count(run: str) -> int:
 
 @cache
 def _sample() -> str:
-    lexicon = load()
-    pairs = zip(lexicon.words[::_SAMPLE_EVERY], lexicon.levels[::_SAMPLE_EVERY], strict=True)
-    return " ".join(["", *(word for word, level in pairs if level <= EVERYDAY), ""])
+    tables = map(load().table, LENGTHS)
+    rows = ((table, row) for table in tables for row in range(0, table.count, _SAMPLE_EVERY))
+    return " ".join(["", *(table.word(row) for table, row in rows if table.levels[row] <= EVERYDAY), ""])

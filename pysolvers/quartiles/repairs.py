@@ -62,11 +62,9 @@ def slips(typed: str, meant: str) -> int:
 
 def _words_holding(tiles: list[Tile], vocabulary: Vocabulary) -> list[str]:
     """The words that have each tile in them, and room for one more."""
-    lexicon, letters = vocabulary.lexicon, "".join(tiles)
-    chosen = lexicon.longer_than(len(letters)) ^ lexicon.longer_than(len(letters) + LONGEST_TILE)
-    for letter in set(letters):
-        chosen &= lexicon.having(letter, letters.count(letter))
-    words = [*lexicon.members(chosen), *vocabulary.added]
+    words, size = list(vocabulary.added), sum(map(len, tiles))
+    for table in map(vocabulary.lexicon.table, range(size + 1, size + LONGEST_TILE + 1)):
+        words += table.members(table.spelled_by("".join(tiles), blanks=table.length - size))
     for tile in tiles:
         words = [word for word in words if tile in word]
     return [word for word in words if word not in vocabulary.refused]

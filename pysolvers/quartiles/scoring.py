@@ -14,7 +14,7 @@ from pysolvers.quartiles.rules import (
     without,
 )
 from pysolvers.quartiles.vocabulary import ADDED, Levels
-from pysolvers.words.lexicon import EVERYDAY
+from pysolvers.words.table import EVERYDAY
 
 Likelihood = Literal["likely", "possible", "unlikely"]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pysolvers.quartiles.rules import Spelling, Tile
 from pysolvers.quartiles.search import spellings
-from pysolvers.words.lexicon import Lexicon
+from pysolvers.words.lexicon import Lexicon, SortedWords
 
 Levels = dict[Spelling, int]
 """Spellings, and how uncommon the word of each is."""
@@ -20,11 +20,12 @@ class Vocabulary(NamedTuple):
     added: Set[str] = frozenset()
 
     def spelled_by(self, tiles: list[Tile]) -> Levels:
-        words, levels = self.lexicon.words, self.lexicon.levels
-        listed = spellings(tiles, words)
-        found = {spelling: levels[at] for spelling, at in listed.items() if words[at] not in self.refused}
+        found = spellings(tiles, self.lexicon.starting)
+        if self.refused:
+            found = {each: level for each, level in found.items() if "".join(each) not in self.refused}
         if self.added:
-            found.update(dict.fromkeys(spellings(tiles, sorted(self.added)), ADDED))
+            added = SortedWords(sorted(self.added), [ADDED] * len(self.added))
+            found |= spellings(tiles, lambda _prefix: added)
         return found
 
     def level(self, word: str) -> int:

@@ -1,7 +1,6 @@
 """One word up close: whether it is in the list, its hooks, and the tiles that it leaves."""
 
 from collections import Counter
-from string import ascii_lowercase as alphabet
 from typing import Annotated, TypedDict
 
 from pysolvers.core.errors import InputError
@@ -9,8 +8,8 @@ from pysolvers.core.schema import About
 from pysolvers.rack.plays import playable, uncovered
 from pysolvers.rack.tiles import read_board, read_rack
 from pysolvers.words import WordListField, load
-from pysolvers.words.typed import read_letters
-from pysolvers.words.wordset import WordSet
+from pysolvers.words.games import ENGLISH
+from pysolvers.words.typed import read_tiles
 
 
 class Checked(TypedDict):
@@ -35,29 +34,25 @@ def check_word(
     >>> check_word("Calm", letters="cmalx?")["leave"]
     'x?'
     """
-    word, lexicon = read_letters(word, "word"), load(word_list)
+    word, lexicon = read_tiles(word, "word"), load(word_list)
     if not word:
         raise InputError("There is no word to check. Type one.", "word")
 
-    def among(chosen: WordSet, candidate: str) -> bool:
-        at = lexicon.position(candidate)
-        return at is not None and bool(chosen >> at & 1)
-
     leave = None
     if letters:
-        rack, board = read_rack(letters), read_board(pattern, through)
-        if among(playable(rack, board, lexicon), word):
+        rack, board = read_rack(letters, ENGLISH), read_board(pattern, through, ENGLISH)
+        if lexicon.table(len(word)).matching(word) & playable(rack, board, lexicon, len(word)):
             [rest] = uncovered([word], rack, board)
             kept = Counter(rack.letters) - Counter(board.cover(word))
             leave = "".join(sorted(kept.elements())) + "?" * (rack.blanks - len(rest.replace(".", "")))
-    valid = among(lexicon.tile_words, word)
+    valid = lexicon.is_tile_word(word)
     verdict = f"Yes, {word.upper()} is" if valid else f"No, {word.upper()} is not"
     return {
         "word": word,
         "valid": valid,
         "word_list": lexicon.name,
         "message": f"{verdict} in {lexicon.name}.",
-        "front": [letter for letter in alphabet if among(lexicon.tile_words, letter + word)],
-        "back": [letter for letter in alphabet if among(lexicon.tile_words, word + letter)],
+        "front": [letter for letter in ENGLISH.tiles if lexicon.is_tile_word(letter + word)],
+        "back": [letter for letter in ENGLISH.tiles if lexicon.is_tile_word(word + letter)],
         "leave": leave,
     }

@@ -1,18 +1,21 @@
 """Every word that a rack makes: filtered, sorted and cut to a page."""
 
-from itertools import chain, islice
+from collections.abc import Iterator
+from heapq import merge
+from itertools import chain, islice, repeat
 from operator import itemgetter
 from typing import Annotated, Literal, TypedDict
 
 from pysolvers.core.errors import InputError
 from pysolvers.core.schema import About
-from pysolvers.rack.plays import Play, play, playable, score_tally
+from pysolvers.rack.plays import Play, play, playable
 from pysolvers.rack.tiles import read_board, read_rack
 from pysolvers.words import WordListField, load
-from pysolvers.words.index import LONGEST_WORD
-from pysolvers.words.typed import read_letters
-from pysolvers.words.values import GAMES, GameName
-from pysolvers.words.wordset import tally, tiers
+from pysolvers.words.games import GameName, game_of
+from pysolvers.words.lexicon import LENGTHS
+from pysolvers.words.table import WordTable
+from pysolvers.words.typed import read_tiles
+from pysolvers.words.wordset import WordSet, tally, tiers
 
 
 class Found(TypedDict):
@@ -41,37 +44,39 @@ def find_words(
     >>> [play["word"] for play in find_words("C M A L", limit=2)["words"]]
     ['calm', 'clam']
     """
-    rack, board, lexicon = read_rack(letters), read_board(pattern, through), load(word_list)
+    rules, lexicon = game_of(game), load(word_list)
+    alphabet = rules.alphabet
+    rack, board = read_rack(letters, alphabet), read_board(pattern, through, alphabet)
     for field, number, least in ("length", length, 1), ("limit", limit, 0), ("offset", offset, 0):
         if number is not None and number < least:
             raise InputError(f"The {field} is too small. Use {least} or more.", field)
 
-    found = playable(rack, board, lexicon)
-    for field, text, select in (
-        ("starts", starts, lexicon.starting),
-        ("ends", ends, lexicon.ending),
-        ("contains", contains, lexicon.containing),
-    ):
-        if text and (run := read_letters(text, field)):
-            found &= select(run)
-    if length is not None:
-        found &= lexicon.of_length(length) if length <= LONGEST_WORD else 0
-    if everyday:
-        found &= lexicon.everyday_words
+    start, end = read_tiles(starts, "starts", alphabet), read_tiles(ends, "ends", alphabet)
+    run = read_tiles(contains, "contains", alphabet)
 
-    if limit is not None and offset + limit < (total := found.bit_count()):
-        totals = []
-        if sort == "score":
-            totals = score_tally(rack, board, GAMES[game], lexicon)
-        elif sort == "length":
-            totals = tally((found & lexicon.longer_than(n), 1) for n in range(LONGEST_WORD))
-        ranked = chain.from_iterable(map(lexicon.members, tiers(found, totals)))
-        plays = play(list(islice(ranked, offset, offset + limit)), rack, board, GAMES[game])
+    found: dict[WordTable, WordSet] = {}
+    for size in LENGTHS:
+        if length in (None, size) and (words := playable(rack, board, lexicon, size)):
+            table = lexicon.table(size)
+            words &= table.matching(start) & table.matching(end, size - len(end)) & table.containing(run)
+            found[table] = words & table.everyday_words if everyday else words
+
+    def ranked(table: WordTable) -> Iterator[tuple[int, str]]:
+        """The table's words in order, with no look at those beyond the page."""
+        uses = table.using(rack.letters + board.letters if sort == "score" else "")
+        totals = tally((words, alphabet.values[tile]) for words, tile in uses)
+        for total, words in tiers(found[table], totals, table.length * (sort == "length")):
+            yield from zip(repeat(-total), table.members(words))
+
+    total = sum(map(int.bit_count, found.values()))
+    if limit is not None and offset + limit < total:
+        page = islice(merge(*map(ranked, found)), offset, offset + limit)
+        plays = play([word for _, word in page], rack, board, rules)
     else:
-        plays = play(list(lexicon.members(found)), rack, board, GAMES[game])
-        if sort == "score":
-            plays.sort(key=itemgetter("score"), reverse=True)
-        elif sort == "length":
-            plays.sort(key=lambda each: -len(each["word"]))
-        total, plays = len(plays), plays[offset:]
+        plays = play(sorted(chain(*map(WordTable.members, found, found.values()))), rack, board, rules)
+        if sort != "alphabet":
+            plays.sort(
+                key=itemgetter("score") if sort == "score" else lambda it: len(it["word"]), reverse=True
+            )
+        plays = plays[offset:]
     return {"total": total, "words": plays, "word_list": lexicon.name}

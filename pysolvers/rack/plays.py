@@ -1,18 +1,18 @@
 """Which words can be played, and what each one scores."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
 from itertools import repeat
-from operator import sub
-from string import ascii_lowercase as alphabet
+from operator import or_, sub
 from typing import TypedDict
 
 from pysolvers.rack.tiles import Board, Rack
+from pysolvers.words.alphabet import BLANK, TILES
+from pysolvers.words.games import RACK_TILES, Game
 from pysolvers.words.lexicon import Lexicon
-from pysolvers.words.values import BINGO_TILES, Game
-from pysolvers.words.wordset import Tally, WordSet, tally
+from pysolvers.words.wordset import WordSet
 
-_LETTERS_AS_MARKS = str.maketrans(alphabet, "?" * len(alphabet))
+_LETTERS_AS_MARKS = str.maketrans(TILES, BLANK * len(TILES))
 
 
 class Play(TypedDict):
@@ -22,25 +22,28 @@ class Play(TypedDict):
     bonus: int
 
 
-def playable(rack: Rack, board: Board, lexicon: Lexicon) -> WordSet:
-    """The words that cover the board's letters with at least one tile from the rack."""
-    words = lexicon.tile_words & lexicon.spelled_by(rack.letters + board.letters, rack.blanks)
+def playable(rack: Rack, board: Board, lexicon: Lexicon, length: int) -> WordSet:
+    """The words of a length that cover the board's letters with at least one tile from the rack."""
+    if not max(1, len(board.letters)) < length <= len(board.letters + rack.letters) + rack.blanks:
+        return 0
+    table = lexicon.table(length)
+    words = lexicon.tile_words(length)
     if board.pattern:
-        words &= lexicon.matching(board.patterns())
+        words &= reduce(or_, map(table.matching, board.patterns()), 0) if len(board.pattern) == length else 0
     elif board.through:
-        words &= lexicon.containing(board.through)
-    return words & lexicon.longer_than(max(1, len(board.letters)))
+        words &= table.containing(board.through)
+    return words and words & table.spelled_by(rack.letters + board.letters, rack.blanks)
 
 
 def play(words: list[str], rack: Rack, board: Board, game: Game) -> list[Play]:
     """Playable words with their scores, in the order given."""
-    scores = game.scores(words)
+    scores = game.alphabet.scores(words)
     blanks: Iterable[tuple[int, ...]] = repeat(())
     if rack.blanks:
         rests = list(uncovered(words, rack, board))
-        scores = map(sub, scores, game.scores(rests))
+        scores = map(sub, scores, game.alphabet.scores(rests))
         blanks = map(_marked, " ".join(rests).translate(_LETTERS_AS_MARKS).split())
-    bingo, bingo_length = game.bingo, BINGO_TILES + len(board.letters)
+    bingo, bingo_length = game.bingo, RACK_TILES + len(board.letters)
     return [
         {
             "word": word,
@@ -65,12 +68,3 @@ def uncovered(words: Iterable[str], rack: Rack, board: Board) -> Iterable[str]:
     for tile in rack.letters:
         words = map(str.replace, words, repeat(tile), repeat("."), repeat(1))
     return words
-
-
-def score_tally(rack: Rack, board: Board, game: Game, lexicon: Lexicon) -> Tally:
-    """Every playable word's score at once, to find the best of 100,000 without a look at the rest."""
-    tiles = rack.letters + board.letters
-    return tally(
-        (lexicon.having(tile, tiles.count(tile, 0, at + 1)), game.values[ord(tile)])
-        for at, tile in enumerate(tiles)
-    )

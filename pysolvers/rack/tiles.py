@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from pysolvers.core.errors import InputError
-from pysolvers.words.typed import read_letters
+from pysolvers.words.alphabet import Alphabet
+from pysolvers.words.typed import read_tiles
 
 MOST_TILES = 15
 MOST_BLANKS = 3
@@ -39,8 +40,8 @@ class Board(NamedTuple):
         return word.replace(self.through, "." * len(self.through), 1)
 
 
-def read_rack(text: str) -> Rack:
-    tiles = read_letters(text, "letters", wild=BLANK_KEYS)
+def read_rack(text: str, alphabet: Alphabet) -> Rack:
+    tiles = read_tiles(text, "letters", alphabet, wild=BLANK_KEYS)
     blanks = tiles.count("?")
     if not tiles:
         raise InputError("The rack is empty. Type its letters, with ? for a blank.", "letters")
@@ -51,13 +52,13 @@ def read_rack(text: str) -> Rack:
     return Rack(tiles.replace("?", ""), blanks)
 
 
-def read_board(pattern: str, through: str) -> Board:
+def read_board(pattern: str, through: str, alphabet: Alphabet) -> Board:
     if not (pattern or through):
         return Board()
     # People write open squares as dashes too, and phones join two of them into a long one.
     dotted = pattern.replace("—", "..").replace("–", ".").replace("-", ".")
-    squares = read_letters(dotted, "pattern", wild="._?*", wild_is="an open square").replace("?", ".")
-    run = read_letters(through, "through")
+    squares = read_tiles(dotted, "pattern", alphabet, wild="._?*", wild_is="an open square").replace("?", ".")
+    run = read_tiles(through, "through", alphabet)
     for field, letters in ("pattern", squares), ("through", run):
         if len(letters) > MOST_SQUARES:
             raise InputError(f"That is {len(letters)} squares. A board is {MOST_SQUARES} across.", field)

@@ -1,16 +1,15 @@
 """Word lists: the built-in one and people's own, behind one `load`."""
 
 import os
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from itertools import repeat
 from typing import Annotated, TypedDict
 
-from pysolvers.core.files import LEXICON, data_path, read_text
+from pysolvers.core.files import LEXICON, read_text
 from pysolvers.core.schema import About
-from pysolvers.words.archive import Archive, pack
-from pysolvers.words.index import Index, build_lexicon
-from pysolvers.words.lexicon import RARE, Lexicon
-from pysolvers.words.wordset import to_bytes
+from pysolvers.words.lexicon import LENGTHS, Lexicon, lexicon_of
+from pysolvers.words.stored import read_lexicon
+from pysolvers.words.table import RARE, WordTable
 
 WordListField = Annotated[str | None, About("use your own word list", "FILE")]
 
@@ -24,7 +23,7 @@ class ListSummary(TypedDict):
 
 def load(word_list: str | None = None) -> Lexicon:
     """The list in a file, or the built-in one."""
-    return _own(word_list)[0] if word_list else _built_in()
+    return _own(word_list)[0] if word_list else read_lexicon(LEXICON)
 
 
 def describe(
@@ -33,26 +32,13 @@ def describe(
     ] = None,
 ) -> ListSummary:
     """What a list holds, and which lines of its file were skipped."""
-    lexicon, skipped = _own(word_list) if word_list else (_built_in(), {})
-    count = lexicon.tile_words.bit_count()
+    lexicon, skipped = _own(word_list) if word_list else (read_lexicon(LEXICON), {})
+    count = sum(lexicon.tile_words(length).bit_count() for length in LENGTHS)
     message = f"{count:,} {'word' if count == 1 else 'words'} in {lexicon.name}."
     if lines := sum(skipped.values()):
         reasons = ", ".join(f"{number:,} {reason}" for reason, number in skipped.items())
         message += f" Skipped {lines:,} {'line' if lines == 1 else 'lines'}: {reasons}."
     return {"name": lexicon.name, "count": count, "skipped": skipped, "message": message}
-
-
-def pack_lexicon(name: str, words: list[str], levels: bytes, index: Index) -> bytes:
-    """The contents of a built-in list's file."""
-    sets = {key: to_bytes(chosen) for key, chosen in index.items()}
-    return pack({"name": name.encode(), "words": " ".join(words).encode(), "levels": levels, **sets})
-
-
-@cache
-def _built_in() -> Lexicon:
-    read = Archive(data_path(LEXICON)).read
-    index = cache(lambda key: int.from_bytes(read(key), "little"))
-    return Lexicon(read("name").decode(), read("words").decode().split(" "), partial(read, "levels"), index)
 
 
 def _own(path: str) -> tuple[Lexicon, dict[str, int]]:
@@ -66,10 +52,11 @@ def _read_own(path: str, _version: object) -> tuple[Lexicon, dict[str, int]]:
     from pysolvers.words.listfile import read_words
 
     words, skipped = read_words(read_text(path, "word_list"))
-    return build_lexicon(os.path.basename(path), words, partial(_known_levels, words)), skipped
+    return lexicon_of(os.path.basename(path), words, _known_levels), skipped
 
 
-def _known_levels(words: list[str]) -> bytes:
-    known = _built_in()
-    level_of = {word: level for word, level in zip(known.words, known.levels, strict=True) if level < RARE}
-    return bytes(map(level_of.get, words, repeat(RARE)))
+def _known_levels(table: WordTable) -> bytes:
+    """The levels that the built-in list gives a person's words."""
+    known = read_lexicon(LEXICON).table(table.length)
+    level_of = dict(zip(known.words(range(known.count)), known.levels, strict=True))
+    return bytes(map(level_of.get, table.words(range(table.count)), repeat(RARE)))

@@ -11,7 +11,7 @@ from typing import Literal, TypedDict
 
 from pysolvers.core.errors import InputError
 from pysolvers.core.files import data_path
-from pysolvers.words.typed import read_letters
+from pysolvers.words.typed import read_tiles
 
 Part = Literal["noun", "verb", "adjective", "adverb"]
 
@@ -61,7 +61,7 @@ def file_of(word: str) -> str:
 
 
 def _read(word: str) -> str:
-    if letters := read_letters(word, "word"):
+    if letters := read_tiles(word, "word"):
         return letters
     raise InputError("There is no word to define. Type one.", "word")
 

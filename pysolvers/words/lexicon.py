@@ -1,105 +1,82 @@
-"""A word list, and the questions that can be asked of all its words at once."""
+"""A word list: a table of words for each length. Its words are in tiles (see alphabet.py)."""
 
-import re
-from bisect import bisect_left
-from collections.abc import Callable, Iterator
-from functools import cached_property
-from string import ascii_lowercase as alphabet
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
 
-from pysolvers.words.wordset import WordSet, from_digits, positions
+from pysolvers.words.table import RARE, WordTable, columns_of
+from pysolvers.words.wordset import WordSet
 
-RARE = 99
-"""The level of a word that SCOWL lacks. Its own levels run from 10, the commonest words, to 70."""
+LONGEST_WORD = 45
+"""The longest word in any English dictionary."""
 
-EVERYDAY = 50
-"""The highest level that most readers know."""
+LENGTHS = range(1, LONGEST_WORD + 1)
+
+
+class SortedWords(NamedTuple):
+    words: list[str]
+    levels: Sequence[int]
 
 
 class Lexicon:
-    """Words from A to Z, so that bisection finds a prefix, with sets that describe them (see index.py)."""
-
     def __init__(
-        self, name: str, words: list[str], find_levels: Callable[[], bytes], index: Callable[[str], WordSet]
+        self,
+        name: str,
+        table: Callable[[int], WordTable],
+        tile_words: Callable[[int], WordSet] | None = None,
     ) -> None:
         self.name = name
-        self.words = words
-        self._find_levels = find_levels
-        self.index = index
-        self.everything: WordSet = (1 << len(words)) - 1
+        self.table = table
+        """The words of a length."""
+        self.tile_words = tile_words or (lambda length: table(length).everything)
+        """Those of them that tile games take. The English list holds others too, for Quartiles."""
+        self.starting = cache(self._starting)
 
-    @cached_property
-    def levels(self) -> bytes:
-        """How uncommon each word is."""
-        return self._find_levels()
-
-    def position(self, word: str) -> int | None:
-        """Where a word is in the list, if it is there."""
-        at = bisect_left(self.words, word)
-        return at if at < len(self.words) and self.words[at] == word else None
+    def _row(self, word: str) -> int | None:
+        rows = self.table(len(word)).rows_starting(word)
+        return rows[0] if rows else None
 
     def __contains__(self, word: str) -> bool:
-        return self.position(word) is not None
+        return self._row(word) is not None
+
+    def is_tile_word(self, word: str) -> bool:
+        row = self._row(word)
+        return row is not None and bool(self.tile_words(len(word)) >> row & 1)
 
     def level(self, word: str) -> int:
         """How uncommon a word is."""
-        at = self.position(word)
-        return RARE if at is None else self.levels[at]
+        row = self._row(word)
+        return RARE if row is None else self.table(len(word)).levels[row]
 
-    def members(self, chosen: WordSet) -> Iterator[str]:
-        """The words of a set, from A to Z."""
-        return map(self.words.__getitem__, positions(chosen))
+    def _starting(self, prefix: str) -> SortedWords:
+        """The words of every length that start so, in one order."""
+        level_of: dict[str, int] = {}
+        for table in map(self.table, LENGTHS):
+            if rows := table.rows_starting(prefix):
+                level_of.update(zip(table.words(rows), table.levels[rows.start : rows.stop], strict=True))
+        words = sorted(level_of)
+        return SortedWords(words, bytes(map(level_of.__getitem__, words)))
 
     @property
-    def tile_words(self) -> WordSet:
-        """The words that tile games take. The built-in list holds others too, for Quartiles."""
-        return self.index("tile")
+    def words(self) -> list[str]:
+        """Every word, in order. It is slow to make, so the solvers ask the tables."""
+        return self.starting("").words
 
-    @cached_property
-    def everyday_words(self) -> WordSet:
-        return from_digits(self.levels.translate(bytes(b"01"[level <= EVERYDAY] for level in range(256))))
+    def all_tile_words(self) -> Iterator[str]:
+        """The words that tile games take, shortest first."""
+        return (word for length in LENGTHS for word in self.table(length).members(self.tile_words(length)))
 
-    def having(self, letter: str, at_least: int) -> WordSet:
-        return self.index(f"{letter}{at_least}")
 
-    def longer_than(self, length: int) -> WordSet:
-        return self.index(f">{length}")
+def lexicon_of(
+    name: str, words: list[str], find_levels: Callable[[WordTable], bytes] | None = None
+) -> Lexicon:
+    """A lexicon of different words, in any order. They are all rare unless `find_levels` knows better."""
+    by_length = {length: list(group) for length, group in groupby(sorted(words, key=len), len)}
 
-    def of_length(self, length: int) -> WordSet:
-        return self.longer_than(length - 1) ^ self.longer_than(length)
+    @cache
+    def table(length: int) -> WordTable:
+        columns = columns_of(sorted(by_length.pop(length, [])))
+        return WordTable(length, columns, find_levels or (lambda table: bytes([RARE]) * table.count))
 
-    def spelled_by(self, letters: str, blanks: int = 0) -> WordSet:
-        """The words that some of the letters spell, with blanks standing in for missing ones."""
-        # short[n] is the words that need more than n blanks for the letters seen so far.
-        short = [0] * (blanks + 1)
-        for letter in alphabet:
-            held = letters.count(letter)
-            for extra in range(blanks + 1):
-                needy = self.having(letter, held + extra + 1)
-                for n in range(blanks, max(extra - 1, 0), -1):
-                    short[n] |= short[n - 1] & needy
-                if not extra:
-                    short[0] |= needy
-        return self.everything ^ short[blanks]
-
-    def starting(self, prefix: str) -> WordSet:
-        return (1 << bisect_left(self.words, prefix + "~")) - (1 << bisect_left(self.words, prefix))
-
-    def containing(self, run: str) -> WordSet:
-        return self._marked(self._lines.replace(run.encode(), b"!"))
-
-    def ending(self, suffix: str) -> WordSet:
-        return self._marked(self._lines.replace(suffix.encode() + b"\n", b"!\n"))
-
-    def matching(self, patterns: list[str]) -> WordSet:
-        """The words that fit one of the patterns whole, where `.` is any letter."""
-        return self._marked(re.sub(f"\n(?:{'|'.join(patterns)})(?=\n)".encode(), b"\n!", self._lines))
-
-    @cached_property
-    def _lines(self) -> bytes:
-        return "\n".join(["", *self.words, ""]).encode()
-
-    @staticmethod
-    def _marked(lines: bytes) -> WordSet:
-        """The set of the lines that hold a `!`."""
-        marks = lines[1:].translate(None, alphabet.encode())
-        return from_digits(marks.replace(b"!\n", b"1").translate(bytes.maketrans(b"\n", b"0"), b"!"))
+    return Lexicon(name, table)

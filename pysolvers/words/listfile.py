@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain, compress, groupby, islice, pairwise, repeat
 
 from pysolvers.core.errors import InputError
-from pysolvers.words.index import LONGEST_WORD
+from pysolvers.words.lexicon import LONGEST_WORD
 
 MOST_LINES = 1_000_000
 

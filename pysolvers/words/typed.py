@@ -3,6 +3,8 @@
 import re
 
 from pysolvers.core.errors import InputError, quoted
+from pysolvers.words.alphabet import BLANK, Alphabet
+from pysolvers.words.games import ENGLISH
 
 MOST_TYPED = 200
 
@@ -24,16 +26,18 @@ def plain(text: str) -> str:
     return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf")).lower()
 
 
-def read_letters(text: str, field: str, wild: str = "", wild_is: str = "a blank") -> str:
-    """The letters of a field, without separators. Any of the `wild` characters comes back as `?`.
+def read_tiles(
+    text: str, field: str, alphabet: Alphabet = ENGLISH, wild: str = "", wild_is: str = "a blank"
+) -> str:
+    """The tiles of a field, without separators. Any of the `wild` characters comes back as a blank.
 
-    >>> read_letters("C, M, a _", "letters", wild="?_")
+    >>> read_tiles("C, M, a _", "letters", wild="?_")
     'cma?'
     """
     if len(text) > MOST_TYPED:
         raise InputError(f"That is over the limit of {MOST_TYPED} characters. Type fewer.", field)
     letters = _SEPARATORS.sub("", plain(text))
-    if stray := re.search(f"[^a-z{re.escape(wild)}]", letters):
+    if stray := re.search(f"[^{alphabet.letters}{re.escape(wild)}]", letters):
         cure = f"Use A to Z, or {wild[0]} for {wild_is}." if wild else "Use A to Z."
         raise InputError(f"{quoted(stray[0])} is not a letter. {cure}", field)
-    return re.sub("[^a-z]", "?", letters)
+    return alphabet.tiles_of(re.sub(f"[^{alphabet.letters}]", BLANK, letters))

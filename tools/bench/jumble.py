@@ -86,7 +86,7 @@ def real(folder: Path) -> Iterator[Figure]:
 @cache
 def _common(length: int, level: int) -> list[str]:
     lexicon = load()
-    words = lexicon.members(lexicon.everyday_words & lexicon.of_length(length))
+    words = (table := lexicon.table(length)).members(table.everyday_words)
     return ["a", "i"] if length == 1 else [word for word in words if lexicon.level(word) <= level]
 
 

@@ -103,9 +103,12 @@ def _typos(boards: list[list[str]]) -> Iterator[Figure]:
 @cache
 def _long_words() -> list[str]:
     lexicon = load()
-    lengths = lexicon.longer_than(2 * QUARTILE) ^ lexicon.longer_than(13)
+    tables = map(lexicon.table, range(2 * QUARTILE + 1, 14))
     return [
-        word for word in lexicon.members(lengths & lexicon.everyday_words) if lexicon.level(word) <= _COMMON
+        word
+        for table in tables
+        for word in table.members(table.everyday_words)
+        if lexicon.level(word) <= _COMMON
     ]
 
 

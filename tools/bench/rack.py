@@ -22,7 +22,7 @@ def random_rack(rng: random.Random, tiles: int, blanks: int = 0) -> str:
 
 
 def tile_words() -> list[str]:
-    return list(load().members(load().tile_words))
+    return sorted(load().all_tile_words())
 
 
 def list_file(count: int) -> str:

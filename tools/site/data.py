@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 from pysolvers import words
 from pysolvers.core.files import LEXICON
-from pysolvers.words.index import build_index
+from pysolvers.words.stored import pack_lexicon
 from tools.data import definitions
 
 
@@ -16,6 +16,5 @@ def files(wheel: Path, word_list: str | None) -> dict[str, bytes]:
         found = {name.removeprefix("pysolvers/"): archive.read(name) for name in names}
     if word_list:
         print(words.describe(word_list)["message"])
-        own = words.load(word_list)
-        found[LEXICON] = words.pack_lexicon(own.name, own.words, own.levels, build_index(own.words))
+        found[LEXICON] = pack_lexicon(words.load(word_list))
     return found | definitions.parts()

@@ -22,7 +22,7 @@ seeded = settings(derandomize=True, deadline=None, max_examples=40, database=Non
 
 @cache
 def spellings(length):
-    listed = load().members(load().of_length(length))
+    listed = load().table(length).members(load().table(length).everything)
     return [(word, Counter(word)) for word in {*listed, *vocabulary(length).tokens}]
 
 

@@ -12,6 +12,7 @@ from pysolvers.quartiles import find_words
 from pysolvers.quartiles.search import spellings
 from pysolvers.quartiles.sets import best_set
 from pysolvers.words import load
+from pysolvers.words.lexicon import lexicon_of
 from tools.bench.quartiles import random_board
 
 quick = settings(derandomize=True, deadline=None, max_examples=100)
@@ -30,11 +31,9 @@ def listed(found):
 @quick
 @given(small_tiles, st.sets(st.text("abc", min_size=1, max_size=6), max_size=60))
 def test_the_search_finds_what_trying_every_order_finds(tiles, words):
-    ordered = sorted(words)
-    expected = {
-        order: ordered.index("".join(order)) for order in every_order(tiles) if "".join(order) in words
-    }
-    assert spellings(tiles, ordered) == expected
+    lexicon = lexicon_of("test", list(words), lambda table: bytes(range(table.count)))
+    orders = [order for order in every_order(tiles) if "".join(order) in words]
+    assert spellings(tiles, lexicon.starting) == {order: lexicon.level("".join(order)) for order in orders}
 
 
 @quick

@@ -67,7 +67,7 @@ def readings(board, **rivals):
     ]
 
 
-def test_the_five_words_settle_misread_letters_even_two_in_a_word(board):
+def test_the_five_words_settle_misread_tiles_even_two_in_a_word(board):
     settled = settle(readings(board, mat="rnat", il="li", nih="nlh"), Vocabulary(load()))
     assert settled == (board, 5, [])
 

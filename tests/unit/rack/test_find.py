@@ -50,7 +50,7 @@ def slow_play(word, letters, game, through, pattern):
 def sample(tmp_path_factory):
     lexicon = load()
     words = [
-        word for at, word in enumerate(lexicon.members(lexicon.tile_words)) if at % 90 == 0 or len(word) < 4
+        word for at, word in enumerate(sorted(lexicon.all_tile_words())) if at % 90 == 0 or len(word) < 4
     ]
     path = tmp_path_factory.mktemp("lists") / "sample.txt"
     path.write_text("\n".join(words))
@@ -99,7 +99,7 @@ def test_agrees_with_a_slow_solver(
 @pytest.mark.parametrize("rack", ["aestnlr", "quizzed", "eeeeeee", "bananarama"])
 def test_the_built_in_index_agrees_with_counting(rack):
     lexicon, held = load(), Counter(rack)
-    words = [w for w in lexicon.members(lexicon.tile_words) if set(w) <= set(rack) and Counter(w) <= held]
+    words = [w for w in sorted(lexicon.all_tile_words()) if set(w) <= set(rack) and Counter(w) <= held]
     assert sorted(play["word"] for play in find_words(rack)["words"]) == words
 
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolvers.words import load
-from pysolvers.words.index import build_lexicon
-from pysolvers.words.wordset import positions, tally, tiers
+from pysolvers.words.lexicon import lexicon_of
+from pysolvers.words.wordset import at_least, positions, tally, tiers
 from tools.paths import PACKAGE
 
 short = st.text("abz", min_size=1, max_size=6)
@@ -12,31 +12,37 @@ short = st.text("abz", min_size=1, max_size=6)
 
 @given(st.sets(short, max_size=40), st.text("abz", max_size=6), st.integers(0, 3), short)
 def test_sets_agree_with_looking_at_each_word(words, letters, blanks, run):
+    lexicon = lexicon_of("test", list(words))
     words = sorted(words)
-    lexicon = build_lexicon("test", words)
-    for chosen, belongs in [
+    for choose, belongs in [
         (
-            lexicon.spelled_by(letters, blanks),
+            lambda table: table.spelled_by(letters, blanks),
             lambda w: sum(max(0, w.count(c) - letters.count(c)) for c in "abz") <= blanks,
         ),
-        (lexicon.of_length(len(run)), lambda w: len(w) == len(run)),
-        (lexicon.starting(run), lambda w: w.startswith(run)),
-        (lexicon.ending(run), lambda w: w.endswith(run)),
-        (lexicon.containing(run), lambda w: run in w),
+        (lambda table: table.having("z", blanks + 1), lambda w: w.count("z") > blanks),
+        (lambda table: table.matching(run), lambda w: w.startswith(run)),
+        (lambda table: table.matching(run, table.length - len(run)), lambda w: w.endswith(run)),
+        (lambda table: table.containing(run), lambda w: run in w),
     ]:
-        assert list(lexicon.members(chosen)) == list(filter(belongs, words))
+        found = [word for table in map(lexicon.table, range(1, 7)) for word in table.members(choose(table))]
+        assert sorted(found) == list(filter(belongs, words))
+    assert lexicon.starting(run).words == [word for word in words if word.startswith(run)]
+    assert (run in lexicon) == (run in words)
 
 
 @given(st.lists(st.tuples(st.integers(0, 2**20 - 1), st.integers(0, 10))))
 def test_tiers_fall_by_total(awards):
     totals = [sum(points for chosen, points in awards if chosen >> at & 1) for at in range(20)]
-    ranked = [at for tier in tiers(2**20 - 1, tally(awards)) for at in positions(tier)]
-    assert ranked == sorted(range(20), key=lambda at: -totals[at])
+    ranked = [(total, at) for total, tier in tiers(2**20 - 1, tally(awards)) for at in positions(tier)]
+    assert ranked == sorted(zip(totals, range(20), strict=True), key=lambda pair: -pair[0])
+    for least in range(-1, 70):
+        enough = at_least(2**20 - 1, tally(awards), least)
+        assert list(positions(enough)) == [at for at in range(20) if totals[at] >= least]
 
 
 @pytest.fixture(scope="module")
 def tile_words():
-    return set(load().members(load().tile_words))
+    return set(load().all_tile_words())
 
 
 def test_the_built_in_list_covers_sowpods(tile_words, sowpods):
