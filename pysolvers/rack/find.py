@@ -44,7 +44,7 @@ def find_words(
     >>> [play["word"] for play in find_words("C M A L", limit=2)["words"]]
     ['calm', 'clam']
     """
-    rules, lexicon = game_of(game), load(word_list)
+    rules, lexicon = game_of(game, "en"), load(word_list)
     alphabet = rules.alphabet
     rack, board = read_rack(letters, alphabet), read_board(pattern, through, alphabet)
     for field, number, least in ("length", length, 1), ("limit", limit, 0), ("offset", offset, 0):

@@ -13,10 +13,15 @@ TILES = "".join(map(chr, range(ord("a"), ord("~") + 1)))
 
 BLANK = "?"
 
+_ACCENTED_TILES = "ñäöü"
+
 
 class Alphabet:
-    def __init__(self, listing: str) -> None:
-        """Takes each tile's spelling, value and count, in order: `a1x9 b3x2 ch5x1`."""
+    def __init__(self, name: str, listing: str, mere_accents: str = "") -> None:
+        """`listing` has each tile's spelling, value and count, in order: `a1x9 b3x2 ch5x1`."""
+        self.name = name
+        self.kept_accents = "".join(letter for letter in _ACCENTED_TILES if letter not in mere_accents)
+        """The letters whose accents are never dropped: each is a tile here, or else it is refused."""
         spellings, values, counts = zip(*re.findall(r"(\D+?)(\d+)x(\d+) ?", listing), strict=True)
         self.tiles = TILES[: len(spellings)]
         self.spellings: dict[Tile, str] = dict(zip(self.tiles, spellings, strict=True))

@@ -1,10 +1,11 @@
 """Turns what a keyboard or a paste gives into plain letters."""
 
 import re
+from functools import cache
 
-from pysolvers.core.errors import InputError, quoted
+from pysolvers.core.errors import InputError, listed, quoted
 from pysolvers.words.alphabet import BLANK, Alphabet
-from pysolvers.words.games import ENGLISH
+from pysolvers.words.games import ENGLISH, languages_with
 
 MOST_TYPED = 200
 
@@ -13,31 +14,63 @@ _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТУХІЈЅаеорсухіјѕԁһӏԛԝкмтпгьиΑΒΕΖΗΙΚΜΝΟΡΤΥΧαεικνορτυχηıɡɑ",
     "abekmhopctyxijsaeopcyxijsdhlqwkmtnrbuabezhikmnoptyxaeikvoptuxniga",
 )
-_SEPARATORS = re.compile(r"""[\s,;:/|+•·'"‘’“”()\[\]\-‐–—]+""")
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+SEPARATORS = re.compile(r"""[\s,;:/|+•·'"‘’“”()\[\]\-‐–—]+""")
 
 
-def plain(text: str) -> str:
-    """Lower-case text with no accents or invisible characters, and look-alikes as Latin letters."""
+def plain(text: str, kept: str = "", look_alikes: bool = True) -> str:
+    """Lower-case text with no invisible characters, and no accents but those of the letters `kept`.
+
+    >>> plain("Cœur, Straße, AÑO", kept="ñ")
+    'coeur, strasse, año'
+    """
     if text.isascii():
         return text.lower()
     import unicodedata
 
-    parts = unicodedata.normalize("NFKD", text).translate(_LOOK_ALIKES)
-    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf")).lower()
+    @cache
+    def plain_letter(letter: str) -> str:
+        if letter.lower() in kept:
+            return letter
+        parts = unicodedata.normalize("NFKD", letter)
+        parts = (parts.translate(_LOOK_ALIKES) if look_alikes else parts).casefold().translate(_LIGATURES)
+        return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+
+    return re.sub(r"[^\0-\x7f]", lambda it: plain_letter(it[0]), unicodedata.normalize("NFC", text)).lower()
+
+
+def read_runs(
+    text: str, field: str, alphabet: Alphabet = ENGLISH, wild: str = "", wild_is: str = "a blank"
+) -> list[str]:
+    """A field's runs of tiles, between separators. Any of the `wild` characters comes back as a blank.
+
+    >>> read_runs("C, Ma _", "letters", wild="?_")
+    ['c', 'ma', '?']
+    """
+    if len(text) > MOST_TYPED:
+        raise InputError(f"That is over the limit of {MOST_TYPED} characters. Type fewer.", field)
+    runs = SEPARATORS.sub(" ", plain(text, alphabet.kept_accents))
+    for letter in runs:
+        if letter in wild:
+            runs = runs.replace(letter, BLANK)
+        elif letter not in alphabet.letters + " ":
+            cure = f"Use A to Z, or {wild[0]} for {wild_is}." if wild else "Use A to Z."
+            raise InputError(
+                no_tile_for(letter, alphabet) or f"{quoted(letter)} is not a letter. {cure}", field
+            )
+    return alphabet.tiles_of(runs).split()
 
 
 def read_tiles(
     text: str, field: str, alphabet: Alphabet = ENGLISH, wild: str = "", wild_is: str = "a blank"
 ) -> str:
-    """The tiles of a field, without separators. Any of the `wild` characters comes back as a blank.
+    """A field's tiles, without its separators. In Spanish, `rr` is one tile and `r r` is two."""
+    return "".join(read_runs(text, field, alphabet, wild, wild_is)) if text else ""
 
-    >>> read_tiles("C, M, a _", "letters", wild="?_")
-    'cma?'
-    """
-    if len(text) > MOST_TYPED:
-        raise InputError(f"That is over the limit of {MOST_TYPED} characters. Type fewer.", field)
-    letters = _SEPARATORS.sub("", plain(text))
-    if stray := re.search(f"[^{alphabet.letters}{re.escape(wild)}]", letters):
-        cure = f"Use A to Z, or {wild[0]} for {wild_is}." if wild else "Use A to Z."
-        raise InputError(f"{quoted(stray[0])} is not a letter. {cure}", field)
-    return alphabet.tiles_of(re.sub(f"[^{alphabet.letters}]", BLANK, letters))
+
+def no_tile_for(letter: str, alphabet: Alphabet) -> str:
+    """What to say of a letter that the alphabet lacks, if it is a letter at all."""
+    if others := languages_with(letter):
+        verb = "have" if len(others) > 1 else "has"
+        return f"{alphabet.name} has no {letter.upper()} tile. {listed(others)} {verb}."
+    return f"No language here has a tile for {quoted(letter)}. Take it out." if letter.isalpha() else ""

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 from pysolvers import words
 from pysolvers.core.files import LEXICON
-from pysolvers.words.stored import pack_lexicon
+from pysolvers.words.stored import pack_lexicons
 from tools.data import definitions
 
 
@@ -16,5 +16,5 @@ def files(wheel: Path, word_list: str | None) -> dict[str, bytes]:
         found = {name.removeprefix("pysolvers/"): archive.read(name) for name in names}
     if word_list:
         print(words.describe(word_list)["message"])
-        found[LEXICON] = pack_lexicon(words.load(word_list))
+        found[LEXICON] = pack_lexicons(dict.fromkeys(("en", "en-us"), words.load(word_list)))
     return found | definitions.parts()

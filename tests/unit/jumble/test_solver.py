@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pysolvers import solve
+from pysolvers.core import clock as core_clock
 from pysolvers.jumble import Cracked, crack, crack_steps, model, phrases
 from tools.bench.jumble import random_puzzle
 
@@ -179,7 +180,7 @@ def test_bad_input_names_its_field_and_cause(request_, field, cause):
 def clock(monkeypatch):
     """A clock that moves a tenth of a millisecond each time it is read."""
     ticks = count()
-    monkeypatch.setattr("pysolvers.core.clock.perf_counter", lambda: next(ticks) / 10_000)
+    monkeypatch.setattr(core_clock, "perf_counter", lambda: next(ticks) / 10_000)
     return ticks
 
 
