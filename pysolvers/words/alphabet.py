@@ -46,6 +46,11 @@ class Alphabet:
     def spell(self, tiles: str) -> str:
         return tiles if self.spells_itself else tiles.translate(self._to_text)
 
+    def spell_loose(self, tiles: str) -> str:
+        """A rack as text that reads back the same: two Spanish Rs are spaced, unlike the RR tile."""
+        text = self.spell(tiles)
+        return text if self.tiles_of(text) == tiles else " ".join(map(self.spell, tiles))
+
     def scores(self, words: Iterable[str]) -> Iterator[int]:
         """The sum of each word's tiles. Anything but a tile is worth nothing."""
         return map(sum, map(bytes.translate, map(str.encode, words), repeat(self._points)))

@@ -1,8 +1,8 @@
 """A word list: a table of words for each length. Its words are in tiles (see alphabet.py)."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
 from pysolvers.words.table import RARE, WordTable, columns_of
@@ -72,11 +72,14 @@ def lexicon_of(
     name: str, words: list[str], find_levels: Callable[[WordTable], bytes] | None = None
 ) -> Lexicon:
     """A lexicon of different words, in any order. They are all rare unless `find_levels` knows better."""
-    by_length = {length: list(group) for length, group in groupby(sorted(words, key=len), len)}
+    words = sorted(words, key=len)
+    starts = [bisect_left(words, length, key=len) for length in range(LONGEST_WORD + 2)]
+    # One text for each length takes a tenth of the memory of a string for each word.
+    texts = {length: " ".join(words[starts[length] : starts[length + 1]]) for length in LENGTHS}
 
     @cache
     def table(length: int) -> WordTable:
-        columns = columns_of(sorted(by_length.pop(length, [])))
+        columns = columns_of(sorted(texts.pop(length, "").split()))
         return WordTable(length, columns, find_levels or (lambda table: bytes([RARE]) * table.count))
 
     return Lexicon(name, table)
