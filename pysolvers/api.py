@@ -26,14 +26,14 @@ class Kind(NamedTuple):
 
 KINDS = {
     "quartiles": Kind("quartiles:find_words", (LEXICON,)),
-    "rack": Kind("rack:find_words", (LEXICON,)),
+    "rack": Kind("rack:find_words", more_files="words:files_for"),
     "jumble": Kind("jumble:crack_steps", (LEXICON, PAIRS)),
     "jigsaw": Kind("jigsaw:assemble_steps"),
     "screenshot": Kind("quartiles.screenshot:read_screenshot", (LEXICON, GLYPHS)),
     "my_words": Kind("quartiles.my_words:read_my_words"),
-    "check": Kind("rack:check_word", (LEXICON,)),
+    "check": Kind("rack:check_word", more_files="words:files_for"),
     "define": Kind("words.definitions:define", more_files="words.definitions:files_for"),
-    "word_list": Kind("words:describe", (LEXICON,)),
+    "word_list": Kind("words:describe", more_files="words:files_for"),
     "make_jigsaw": Kind("jigsaw:make_puzzle"),
     "add_piece": Kind("jigsaw:add_piece"),
     "export_jigsaw": Kind("jigsaw:export_layout"),

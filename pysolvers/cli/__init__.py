@@ -30,8 +30,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(response["error"], file=sys.stderr)
         status = BAD_INPUT
     elif response and request.get("word_list") and options.puzzle != "word_list":
-        summary = solve({"puzzle": "word_list", "word_list": request["word_list"]})
-        if summary["skipped"]:
+        summary = solve(
+            {name: request.get(name) for name in fields_for("word_list")} | {"puzzle": "word_list"}
+        )
+        if summary["skipped"] or summary["note"]:
             print(summary["message"], file=sys.stderr)
     if response and options.json:
         print(json.dumps(response))

@@ -2,6 +2,7 @@
 
 from pysolvers.api import Response
 from pysolvers.cli.terminal import lines
+from pysolvers.words.games import game_of
 
 
 def _words(count: int) -> str:
@@ -41,10 +42,13 @@ def quartiles(response: Response) -> str:
 
 
 def rack(response: Response) -> str:
+    alphabet = game_of(language=response["language"]).alphabet
+
     def listed(play: Response) -> str:
         word = play["word"]
-        if play["blanks"]:
-            word = "".join(f"[{c}]" if at in play["blanks"] else c for at, c in enumerate(word))
+        for at in reversed(play["blanks"]):
+            tile = alphabet.spell(alphabet.tiles_of(word[at:])[0])
+            word = f"{word[:at]}[{tile}]{word[at + len(tile) :]}"
         return f"{play['score']:>3}  {word}" + (f"  +{play['bonus']} bingo" if play["bonus"] else "")
 
     return lines(

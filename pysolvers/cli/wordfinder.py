@@ -9,12 +9,11 @@ from string import ascii_letters, ascii_lowercase
 from pysolvers.cli.terminal import INTERRUPTED, prepare_output
 from pysolvers.core.errors import InputError
 from pysolvers.core.files import read_text
-from pysolvers.rack.plays import play, playable
+from pysolvers.rack.plays import lengths, play, playable
 from pysolvers.rack.tiles import Board, Rack
 from pysolvers.words import load
 from pysolvers.words.games import game_of
-from pysolvers.words.lexicon import LENGTHS, lexicon_of
-from pysolvers.words.listfile import are_words
+from pysolvers.words.lexicon import lexicon_of
 
 USUAL_FILE = "sowpods.txt"
 
@@ -36,7 +35,9 @@ class Dictionary:
     def scored_words(self, typed: str) -> list[tuple[int, str]]:
         letters = "".join(letter for letter in typed if letter in self.alphabet)
         rack, board = Rack(letters.lower()), Board()
-        found = {length: playable(rack, board, self.lexicon, length) for length in LENGTHS[: len(letters)]}
+        found = {
+            length: playable(rack, board, self.lexicon, length) for length in lengths(rack, board) if letters
+        }
         words = [word for length in found for word in self.lexicon.table(length).members(found[length])]
         plays = play(words, rack, board, game_of())
         scored = [(p["score"], word) for p in plays for word in self.spellings.get(p["word"], [p["word"]])]
@@ -49,12 +50,18 @@ class Dictionary:
 def _read_words(path: str) -> list[str]:
     if not os.path.exists(path):
         raise InputError(f'Dictionary file "{path}" does not exist.', "word_list")
-    words, seen = read_text(path, "word_list").split(), set()
-    for word in words:
-        if word in seen:
-            raise InputError(f"Illegal dictionary: dictionary file has a duplicate word: {word}", "word_list")
-        seen.add(word)
-    return words if are_words(words) else [word for word in words if are_words([word])]
+    words = read_text(path, "word_list").split()
+    if len(set(words)) < len(words):
+        seen: set[str] = set()
+        for word in words:
+            if word in seen:
+                cause = f"dictionary file has a duplicate word: {word}"
+                raise InputError(f"Illegal dictionary: {cause}", "word_list")
+            seen.add(word)
+    letters = "".join(words)
+    if letters.isascii() and letters.encode().isalpha():
+        return words
+    return [word for word in words if word.isascii() and word.isalpha()]
 
 
 def _racks() -> Iterator[str]:

@@ -1,3 +1,6 @@
+import pytest
+
+from pysolvers import InputError
 from pysolvers.rack import check_word
 
 
@@ -18,3 +21,22 @@ def test_the_leave_keeps_tiles_that_the_board_supplies():
     assert check_word("claim", letters="cmali?", pattern="...i.")["leave"] == "i?"
     assert check_word("claim", letters="cmalx?")["leave"] == "x"
     assert check_word("claim", letters="cmal")["leave"] is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("cañon", "no Ñ tile"), ("it's", "ITS"), ("I’d", "ID"), ("co-op", "COOP")]
+)
+def test_a_word_is_not_changed_into_another(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        check_word(typed)
+
+
+def test_a_dropped_accent_is_told():
+    assert check_word("Café")["message"].endswith("On tiles, café is spelled CAFE.")
+    assert check_word("C A L M")["message"].endswith("list).")
+
+
+def test_spanish_hooks_and_leaves_are_tiles(tmp_path):
+    (path := tmp_path / "es.txt").write_text("al\nchal\ncal")
+    checked = check_word("al", letters="a l r r ch", language="es", word_list=str(path))
+    assert (checked["front"], checked["leave"]) == (["c", "ch"], "ch r r")

@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from pysolvers import InputError
 from pysolvers.rack import find_words
 from pysolvers.words import load
+from pysolvers.words.games import GameName
 
 VALUES = {
     "scrabble": {"aeilnorstu": 1, "dg": 2, "bcmp": 3, "fhvwy": 4, "k": 5, "jx": 8, "qz": 10},
@@ -15,6 +17,8 @@ VALUES = {
 }
 ORDERS = {
     "score": lambda play: (-play["score"], play["word"]),
+    "points": lambda play: (-play["score"] - play["bonus"], play["word"]),
+    "common": lambda play: (load().level(play["word"]), play["word"]),
     "length": lambda play: (-len(play["word"]), play["word"]),
     "alphabet": lambda play: play["word"],
 }
@@ -22,7 +26,7 @@ ORDERS = {
 
 def slow_play(word, letters, game, through, pattern):
     """Lay the word down a letter at a time."""
-    if pattern and not re.fullmatch(pattern, word):
+    if len(word) > 15 or (pattern and not re.fullmatch(pattern, word)):
         return None
     board = {at for at, square in enumerate(pattern) if square != "."}
     if through not in pattern:
@@ -103,6 +107,75 @@ def test_the_built_in_index_agrees_with_counting(rack):
     assert sorted(play["word"] for play in find_words(rack)["words"]) == words
 
 
+@settings(max_examples=150)
+@given(
+    pattern=st.text("......aes", min_size=2, max_size=8),
+    has=runs(2),
+    without=st.text("oulrn", max_size=3),
+    sort=st.sampled_from([None, "score"]),
+    limit=st.none() | st.integers(0, 20),
+)
+def test_a_search_with_no_rack_agrees_with_a_regular_expression(sample, pattern, has, without, sort, limit):
+    path, words = sample
+    wanted = [
+        {"word": word, "score": slow_play(word, word, "scrabble", "", "")["score"], "blanks": [], "bonus": 0}
+        for word in words
+        if re.fullmatch(pattern, word) and Counter(has) <= Counter(word) and not set(without) & set(word)
+    ]
+    found = find_words(pattern=pattern, has=has, without=without, sort=sort, limit=limit, word_list=path)
+    assert found["words"] == sorted(wanted, key=ORDERS[sort or "common"])[:limit]
+
+
+def test_crosswords_and_wordle():
+    assert list(scores(pattern="c..ss..rd")) == ["crossword"]
+    assert "counterrevolutionary" in scores(pattern="c" + "." * 18 + "y")
+    assert {"birds", "dread"} <= scores(length=5, contains="r, d").keys()
+    # The second E of SPEED is grey when the word has just one.
+    assert scores(length=5, has="ed", without="spe").keys() & {"abide", "elder"} == {"abide"}
+
+
+def test_no_word_is_longer_than_the_board():
+    assert max(map(len, scores("internationalis", through="ation"))) <= 15
+    assert "internationalists" in scores(starts="internationalis")
+
+
+def test_spanish_tiles_of_two_letters(tmp_path):
+    (path := tmp_path / "es.txt").write_text("carro\ncaro\nchal\ncuna\nllano\naño", encoding="utf-8")
+    spanish = {"language": "es", "word_list": str(path)}
+    assert scores("carro", **spanish) == {"carro": 13}
+    assert scores("c a r r o", **spanish) == {"caro": 6}
+    assert scores("c,h,a,l", **spanish) == {}
+    assert list(scores(pattern="....", sort="alphabet", **spanish)) == ["caro", "carro", "cuna", "llano"]
+    found = find_words("ll a n ?", pattern="....", **spanish)
+    assert [tile["value"] for tile in found["rack"]] == [8, 1, 1, 0]
+    [llano] = found["words"]
+    assert (llano["word"], llano["score"], llano["blanks"]) == ("llano", 10, [4])
+
+
+def test_details_say_where_each_letter_comes_from_and_how_rare_the_word_is():
+    found = find_words("aest?", through="nl", details=True, limit=0)
+    assert sum(group["count"] for group in found["lengths"]) == found["total"]
+    [play] = find_words("cma?", pattern="...i.", starts="claim", details=True)["words"]
+    assert [(part["text"], part["source"]) for part in play["parts"]] == [
+        ("c", "rack"),
+        ("l", "blank"),
+        ("a", "rack"),
+        ("i", "board"),
+        ("m", "rack"),
+    ]
+    rarity = {play["word"]: play["rarity"] for play in find_words("aestnlr", details=True)["words"]}
+    assert (rarity["antlers"], rarity["tarn"], rarity["slart"]) == ("everyday", "uncommon", "rare")
+
+
+def test_each_game_has_its_usual_list():
+    assert [find_words("ab", game)["language"] for game in get_args(GameName)] == [
+        "en",
+        "en-us",
+        "en-us",
+        "en",
+    ]
+
+
 def scores(*args, **options):
     return {play["word"]: play["score"] for play in find_words(*args, **options)["words"]}
 
@@ -141,6 +214,21 @@ def test_everyday_words_only():
         ({"letters": "a" * 10**6}, "letters", "limit"),
         ({"letters": "ab", "ends": "?"}, "ends", "not a letter"),
         ({"letters": "ab", "pattern": "." * 16}, "pattern", "16 squares"),
+        ({"letters": "ab", "through": "r,d"}, "through", "type rd. If not, give a pattern"),
+        ({"letters": "ab", "pattern": "c t"}, "pattern", "could be an open square"),
+        ({"letters": "ab", "pattern": " at"}, "pattern", "could be an open square"),
+        ({"letters": "ab", "pattern": ".a e"}, "pattern", "could be an open square"),
+        ({"letters": "añ"}, "letters", "English has no Ñ tile. Spanish has."),
+        ({"letters": "aÄ", "language": "es"}, "letters", "Spanish has no Ä tile. German has."),
+        (
+            {"letters": "ak", "language": "es"},
+            "letters",
+            "no K tile. English, French, German and Dutch have.",
+        ),
+        ({"letters": "aø"}, "letters", "No language here"),
+        ({"letters": "ab", "language": "fr", "game": "wwf"}, "language", "Wordfeud is in English and Dutch"),
+        ({"letters": "ab", "language": "de"}, "word_list", "no built-in list"),
+        ({"letters": "ab", "language": "de", "everyday": True}, "everyday", "not known"),
         ({"letters": "ab", "limit": -1}, "limit", "0 or more"),
     ],
 )
