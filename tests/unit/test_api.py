@@ -61,7 +61,7 @@ def test_any_value_in_any_field_gives_a_response(kind, data):
     ("request_", "field", "cause"),
     [
         ([], "puzzle", "quartiles, rack, jumble, jigsaw"),
-        ({"puzzle": "rack"}, "letters", '"letters" is missing'),
+        ({"puzzle": "check"}, "word", '"word" is missing'),
         ({"puzzle": "rack", "letters": 5}, "letters", "must be text"),
         ({"puzzle": "rack", "letters": "ab", "limit": True}, "limit", "a whole number"),
         ({"puzzle": "rack", "letters": "ab", "game": "go"}, "game", '"scrabble" or "wwf"'),

@@ -31,9 +31,9 @@ class Entries:
         self._seen += len(entries)
         if self._seen > MOST_ENTRIES:
             raise too_long()
-        text = "\n".join(entries)
-        self._accented |= not text.isascii()
-        text = plain(text, self._alphabet.kept_accents, look_alikes=False)
+        typed = "\n".join(entries)
+        text = plain(typed, self._alphabet.kept_accents, look_alikes=False)
+        self._accented |= not typed.isascii() and text != typed.lower()
         if self._stray.search(text):
             causes = {entry: self._why_no_word(entry) for entry in text.split("\n")}
             self.skipped.update(causes[entry] for entry in text.split("\n") if causes[entry])
