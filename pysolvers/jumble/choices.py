@@ -15,7 +15,9 @@ Bag = int
 """Letters in no order: a few bits count each letter, so taking a word out is one subtraction."""
 
 MOST_LEFTOVERS = 40
+"""About a phone screen of words."""
 _BATCH = 2000
+"""So many words take about a millisecond, which is the time between pauses."""
 
 
 class Word(NamedTuple):

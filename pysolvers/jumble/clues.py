@@ -14,11 +14,13 @@ from pysolvers.words.typed import read_tiles
 MOST_CLUES = 12
 LONGEST_SCRAMBLE = 20
 MOST_POOLS = 500
+"""A newspaper's scrambles give a handful. The limit is for a dozen short ones with many readings each."""
 
 # Setters choose words that everyone knows, and seldom plurals or past tenses.
 _COST_BY_LEVEL = ((35, 0), (40, NAT), (50, 2 * NAT), (60, 5 * NAT), (70, 7 * NAT), (255, 10 * NAT))
 _COST_OF_ENDING = {"s": 3 * NAT, "es": 3 * NAT, "d": NAT, "ed": NAT}
 _FREQUENCY_DAMPING = 2
+"""Setters do not pick words as often as people say them, so how common a word is counts half."""
 
 
 class Clue(TypedDict):
@@ -68,6 +70,7 @@ def likeliest_pools(scrambles: list[Scramble]) -> list[Pool]:
             for cost, letters, word in options or [(0, "", "")]
         )
         different: dict[str, Pool] = {}
+        # Twice as many as are kept, since readings often give the same letters.
         for pool in nsmallest(2 * MOST_POOLS, grown):
             different.setdefault("".join(sorted(pool.letters)), pool)
         pools = list(different.values())[:MOST_POOLS]

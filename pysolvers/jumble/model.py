@@ -26,6 +26,12 @@ UNKNOWN: Token = -1
 CLOSING: Cost = 5 * NAT
 """What an average word costs more in last place. "The" costs far more there, and "up" less."""
 
+_UNHEARD_EVERYDAY, _UNHEARD, _UNHEARD_RARE = 11 * NAT, 12 * NAT, 14 * NAT
+"""What a word that the model lacks costs: about as much as its rarest words, and more as the level rises."""
+
+_TABLES_KEPT = 48
+"""Enough for every pair and triple of one long answer, so that typing on does not unpack them again."""
+
 
 class Vocabulary:
     """The model's words of one length, and what they cost."""
@@ -39,7 +45,8 @@ class Vocabulary:
     def cost(self, word: str, level: int, last: bool = False) -> Cost:
         token = self.tokens.get(word)
         if token is None:
-            return (11 if level <= EVERYDAY else 12 if level < RARE else 14) * NAT + last * CLOSING
+            cost = _UNHEARD_EVERYDAY if level <= EVERYDAY else _UNHEARD if level < RARE else _UNHEARD_RARE
+            return cost + last * CLOSING
         return self._costs[token] + last * self._closing[token]
 
 
@@ -70,7 +77,7 @@ def vocabulary(length: int) -> Vocabulary:
     return Vocabulary(length)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=_TABLES_KEPT)
 def table(*lengths: int) -> Table:
     """The pairs or triples whose words have these lengths."""
     return Table(_archive().read(table_name(lengths)))

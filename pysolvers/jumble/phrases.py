@@ -11,7 +11,9 @@ from pysolvers.jumble.slots import fill_slots
 from pysolvers.words.lexicon import Lexicon
 
 BEAM_WIDTHS = (60, 600, 6000)
+"""A narrow beam shows good phrases at once, and they set the cutoff that makes the wider ones affordable."""
 MOST_TRIALS = 2000
+"""Pools times layouts. No more than this could be searched within the longest time limit."""
 
 
 class Phrases:

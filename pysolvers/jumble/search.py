@@ -13,9 +13,12 @@ from pysolvers.jumble.model import UNKNOWN, Cost, Token
 from pysolvers.jumble.slots import Gains, Slot
 
 NEVER: Cost = 1 << 20
+"""Dearer than any phrase."""
 
 _FEW_LETTERS = 12
+"""With no more letters left than this, an exact floor is worked out between two pauses."""
 _MOST_FLOORS = 30_000
+"""Floors kept for each place: a few megabytes, which a phone can spare."""
 _NO_GAINS: Gains = {}
 
 Partial = tuple[Cost, Cost, tuple[str, ...], Bag, Token, Token]

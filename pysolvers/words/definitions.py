@@ -17,6 +17,7 @@ Part = Literal["noun", "verb", "adjective", "adverb"]
 
 PARTS: dict[str, Part] = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 FILES = 96
+"""So many that the first word tapped fetches only a few dozen kilobytes."""
 
 
 class Entry(TypedDict):
