@@ -20,6 +20,7 @@ def check(all_browsers: bool) -> None:
         "mypy": [*python, "mypy"],
         "tsc, page": [program("tsc"), "-p", "web/tsconfig.json"],
         "tsc, workers": [program("tsc"), "-p", "web/tsconfig.workers.json"],
+        "vitest": [program("vitest"), "run", "--root", "web"],
         "pytest": [*python, "pytest", "-q", *(["--all-browsers"] if all_browsers else [])],
     }
     failed = []

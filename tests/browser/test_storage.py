@@ -7,13 +7,14 @@ from playwright.sync_api import expect
 
 from pysolvers.jigsaw import make_puzzle
 
-PUT = """async ([namespace, {records, texts, bytes}]) => {
+PUT = """async ([namespace, {records, texts = {}, bytes, files: whole = {}}]) => {
   for (const [name, record] of Object.entries(records))
     localStorage.setItem(`${namespace} ${name}`, record.version ? JSON.stringify(record) : record);
   const opening = indexedDB.open(namespace);
   opening.onupgradeneeded = () => {
     const files = opening.result.createObjectStore("files");
     for (const [name, value] of Object.entries(texts)) files.put({version: 1, value}, name);
+    for (const [name, record] of Object.entries(whole)) files.put(record, name);
     for (const [name, text] of Object.entries(bytes))
       files.put({version: 1, value: new TextEncoder().encode(text).buffer}, name);
   };
@@ -26,9 +27,9 @@ FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
   throw new DOMException("", "QuotaExceededError"); };"""
 
 
-def visit_with(app, host, **damage):
-    """Every later release must open what this fixture holds. Add a fixture for a new format; change none."""
-    stored = json.loads(Path(__file__).with_name("stored-v1.json").read_text())
+def visit_with(app, host, fixture="stored-v1.json", **damage):
+    """Every later release must open what the fixtures hold. Add a fixture for a new format; change none."""
+    stored = json.loads(Path(__file__).with_name(fixture).read_text())
     stored["records"] |= {name.replace("_", " "): record for name, record in damage.items()}
     app.page.goto(f"{app.url}LICENSE.txt")
     app.page.evaluate(PUT, [f"pysolvers {host.folder}", stored])
@@ -42,6 +43,20 @@ def test_version_1_opens_whole(app, host):
     assert {"atc", "sat"} & set(app.tab("Quartiles").wait().words) == {"atc"}
     app.shows("4 of 100").page.get_by_label("Hints only").check()
     app.shows("cr…")
+    expect(app.tab("Jumble").wait().button("✓ cat")).to_be_visible()
+    assert app.tab("Jigsaw").wait().pieces == ["a", "b"]
+    expect(app.button("Reveal a piece")).to_be_visible()
+
+
+@pytest.mark.parametrize("fixture", ["stored-v1-used.json", "stored-v2.json"])
+def test_what_each_format_really_wrote_opens_whole(app, host, fixture):
+    """Each fixture is a dump of storage after the same work, done in a build of that format."""
+    assert visit_with(app, host, fixture).reload().words == ["clam", "mlac"]
+    expect(app.tap("Earlier").field("letters")).to_have_value("older")
+    expect(app.tap("Clear").field("game")).to_have_value("wwf")
+    assert "mat" not in app.tab("Quartiles").wait().words
+    app.shows("8 of 100").page.get_by_label("Hints only").check()
+    app.shows("nih…")
     expect(app.tab("Jumble").wait().button("✓ cat")).to_be_visible()
     assert app.tab("Jigsaw").wait().pieces == ["a", "b"]
     expect(app.button("Reveal a piece")).to_be_visible()

@@ -1,22 +1,23 @@
 /** Starts the page. */
 
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
 import { current, startNavigation } from "./shell/navigation";
 import { goOffline } from "./shell/offline";
 import { status, wake } from "./solver/python";
+import { restoreWithFormat1 } from "./state/format1";
 import { applyTheme, embedded, reportHeight, whenWanted } from "./state/host";
-import { keep } from "./state/keep";
 import { isEmpty } from "./state/link";
 
 async function start(): Promise<void> {
   applyTheme();
   if (!embedded) {
     wake();
-    const unwatch = status.watch(({ phase }) => phase === "ready" && [unwatch(), goOffline()]);
+    const stop = effect(() => void (status.value.phase === "ready" && [stop(), goOffline()]));
   }
-  const restored = embedded ? [] : await Promise.all(PUZZLES.map(({ name, draft }) => keep(name, draft)));
+  const restored = embedded ? [] : await Promise.all(PUZZLES.map(({ draft }) => restoreWithFormat1(draft)));
   startNavigation(PUZZLES.filter((_, at) => restored[at]));
   // The worker starts only when this thread is free, so let it in before the first layout.
   await new Promise((resolve) => setTimeout(resolve));
@@ -25,7 +26,7 @@ async function start(): Promise<void> {
   render(<App />, root);
   if (embedded) {
     reportHeight();
-    whenWanted(!isEmpty(current.value.draft.value.fields), wake);
+    whenWanted(!isEmpty(current.value.draft.fields), wake);
   }
 }
 

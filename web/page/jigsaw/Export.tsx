@@ -1,27 +1,28 @@
 /** The layout as text to copy, and as files to save. */
 
 import { useMemo } from "preact/hooks";
-import type { Request } from "../solver/lane";
+import type { JigsawExport, Requests } from "../../generated/requests";
 import { copy, saveAs } from "../widgets/output";
 import type { Assembly } from "./assembly";
 import { picture } from "./drawing";
 import { ALWAYS_DRAWN } from "./scene";
 
-export interface Exported {
-  text: string;
-  csv: string;
-}
-
 const LONGEST_SHOWN = 20_000;
 
-export function useExportRequest(assembly?: Assembly): Request | null {
+export function useExportRequest(assembly?: Assembly): Requests["export_jigsaw"] | null {
   return useMemo(() => {
     const names = assembly?.rows.map((row) => row.map((piece) => piece?.name ?? null));
-    return names?.length ? { puzzle: "export_jigsaw", names } : null;
+    return names?.length ? { names } : null;
   }, [assembly]);
 }
 
-export function Export({ assembly, exported: { text, csv } }: { assembly: Assembly; exported: Exported }) {
+export function Export({
+  assembly,
+  exported: { text, csv },
+}: {
+  assembly: Assembly;
+  exported: JigsawExport;
+}) {
   const { rows, holes } = assembly;
   const svg = () => new XMLSerializer().serializeToString(picture(rows, holes, assembly));
   return (

@@ -1,36 +1,34 @@
 /** Makes a random puzzle. */
 
 import { useState } from "preact/hooks";
-import { Errand } from "../solver/lane";
-import { tidy, toRequest } from "../state/link";
-import { useStore } from "../state/store";
+import { MAKE_JIGSAW_SPELLING } from "../../generated/requests";
+import { Query } from "../solver/query";
+import { toRequest } from "../state/link";
 import { Alert, Problems } from "../widgets/Alert";
 import { Fold, Switch, TextField } from "../widgets/controls";
 
-export const making = new Errand<{ pieces: string }>();
+export const making = new Query("make_jigsaw");
 
 export function Maker({ onMade }: { onMade: (pieces: string) => void }) {
   const [form, setForm] = useState({ columns: "6", rows: "4", shapes: "", lost: "" });
   const [rotate, setRotate] = useState(false);
-  const { problem } = useStore(making);
+  const { problem } = making.answer;
   const bind = (name: keyof typeof form) => ({
     name,
     numeric: true,
     value: form[name],
-    onInput: (value: string) => [setForm({ ...form, [name]: value }), making.cancel()],
+    onInput: (value: string) => [setForm({ ...form, [name]: value }), making.supersede()],
   });
 
-  function onSubmit(event: Event) {
+  async function onSubmit(event: Event) {
     event.preventDefault();
-    const { columns, rows, ...rest } = toRequest(tidy(form), {
-      columns: "json",
-      rows: "json",
-      shapes: "json",
-      lost: "json",
-    });
-    making.run({ puzzle: "make_jigsaw", size: [columns, rows], rotate, ...rest }, ({ pieces }) =>
-      onMade(pieces),
+    const { columns, rows, shapes, lost } = form;
+    const request = toRequest<"make_jigsaw">(
+      { size: `${columns}x${rows}`, shapes, lost },
+      MAKE_JIGSAW_SPELLING,
     );
+    const made = await making.ask({ ...request, rotate });
+    if (made) onMade(made.pieces);
   }
 
   return (

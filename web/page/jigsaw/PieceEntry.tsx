@@ -1,15 +1,18 @@
 /** Enters one piece at a time, on a number pad that has no minus, and draws it as it is typed. */
 
 import { useRef, useState } from "preact/hooks";
+import type { Requests } from "../../generated/requests";
 import { FieldAlert } from "../widgets/Alert";
 import { AS_TYPED, Fold, TextField } from "../widgets/controls";
 import { type Rules, SIDE_NAMES } from "./assembly";
 import { Picture } from "./Picture";
 
+export type Sides = Requests["add_piece"]["sides"];
+
 interface Props {
   match: Rules["match"];
-  /** Calls back once the piece is in the text. */
-  onAdd: (name: string, sides: string[], onAdded: () => void) => void;
+  /** Says whether the piece went into the text. */
+  onAdd: (name: string, sides: Sides) => Promise<boolean>;
 }
 
 const NO_SIDES = ["", "", "", ""];
@@ -26,13 +29,11 @@ export function PieceEntry({ match, onAdd }: Props) {
     form.current?.querySelector<HTMLElement>(`[name=${SIDE_NAMES[at]}]`)?.focus();
   }
 
-  function onSubmit(event: Event) {
+  async function onSubmit(event: Event) {
     event.preventDefault();
-    onAdd(
-      name,
-      sides.map((side) => side.trim() || "0"),
-      () => [setName(""), setSides(NO_SIDES)],
-    );
+    if (!(await onAdd(name, sides.map((side) => side.trim() || "0") as Sides))) return;
+    setName("");
+    setSides(NO_SIDES);
   }
 
   const piece = { name, sides: sides.map((side) => (Number.isFinite(Number(side)) ? Number(side) : 0)) };

@@ -1,7 +1,7 @@
 /** The pieces as text, and the way to a line that is wrong. */
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Store, useStore } from "../state/store";
 import { Alert, useInvalid, useOtherProblem } from "../widgets/Alert";
 import { AS_TYPED, noAutocorrect } from "../widgets/controls";
 import { RULE_FIELDS } from "./Rules";
@@ -12,9 +12,11 @@ const LONGEST_SHOWN = 40_000;
 /** They are slow even to hold this much. */
 const LONGEST_HELD = 500_000;
 
-const wantedLine = new Store(0);
+const wantedLine = signal(0);
 
-export const goToLine = (line: number) => wantedLine.set(line);
+export function goToLine(line: number): void {
+  wantedLine.value = line;
+}
 
 function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split("\n");
@@ -27,7 +29,7 @@ function selectLine(area: HTMLTextAreaElement, line: number): void {
 export function PiecesText({ text, onType }: { text: string; onType: (text: string) => void }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [opened, setOpened] = useState("");
-  const line = useStore(wantedLine);
+  const line = wantedLine.value;
   const problem = useOtherProblem([...RULE_FIELDS, "name", "sides"]);
   const shut = text.length > LONGEST_SHOWN && opened !== text && !line;
   useLayoutEffect(() => noAutocorrect(box.current), []);
@@ -35,7 +37,7 @@ export function PiecesText({ text, onType }: { text: string; onType: (text: stri
     if (!line || !box.current) return;
     selectLine(box.current, line);
     setOpened(text);
-    wantedLine.set(0);
+    wantedLine.value = 0;
   }, [line]);
   return (
     <>

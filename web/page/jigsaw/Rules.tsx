@@ -1,14 +1,14 @@
 /** The rules that were worked out, and the way to change them. */
 
-import type { ViewProps } from "../puzzle";
-import type { Fields } from "../state/link";
+import type { Draft } from "../state/draft";
+import type { Field, Fields } from "../state/link";
 import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
 import type { Assembly, Rules } from "./assembly";
 
-export const RULE_FIELDS = ["match", "rotate", "frame", "size", "seconds"];
+export const RULE_FIELDS: Field<"jigsaw">[] = ["match", "rotate", "frame", "size", "seconds"];
 
 /** Counting has to go through every solution, so it gets longer. */
-export const usualSeconds = (fields: Fields) => (fields.count === "true" ? "60" : "10");
+export const usualSeconds = (fields: Fields<"jigsaw">) => (fields.count === "true" ? "60" : "10");
 
 const WORDING = {
   match: { tabs: "tabs fit blanks", colors: "equal colours meet" },
@@ -27,13 +27,10 @@ export function Assumed({ assembly: { assumed, rules } }: { assembly: Assembly }
   return said.length ? <p class="note">Assumed: {said.join("; ")}. Change that under Rules.</p> : null;
 }
 
-/** `4x3` as the request spells it. Other text goes to Python as it is, to be refused there. */
-const sizeField = (text: string) => text.replace(/^\s*([1-9]\d*)\s*[x×, ]\s*([1-9]\d*)\s*$/i, "[$1,$2]");
-
-export function RuleChoices(props: ViewProps) {
-  const { fields, puzzle } = props;
-  const bind = binder(props);
-  const edit = (change: Record<string, string>) => puzzle.draft.edit({ ...change, solution: "" });
+export function RuleChoices({ draft }: { draft: Draft<"jigsaw"> }) {
+  const { fields, request } = draft;
+  const bind = binder(draft);
+  const edit = (change: Fields<"jigsaw">) => draft.edit({ ...change, solution: "" });
   const choice = (rule: keyof typeof WORDING, label: string) => (
     <Choice
       label={label}
@@ -42,7 +39,7 @@ export function RuleChoices(props: ViewProps) {
       options={[["", "work it out"], ...Object.entries(WORDING[rule])]}
     />
   );
-  const set = [...RULE_FIELDS, "count"].filter((name) => fields[name]);
+  const set = [...RULE_FIELDS, "count" as const].filter((name) => fields[name]);
   return (
     <Fold
       title="Rules"
@@ -57,8 +54,8 @@ export function RuleChoices(props: ViewProps) {
           label="Across × down"
           name="size"
           placeholder="4x3"
-          value={fields.size?.replace(/^\[(\d+),\s*(\d+)\]$/, "$1x$2")}
-          onInput={(text) => edit({ size: sizeField(text) })}
+          value={Array.isArray(request.size) ? request.size.join("x") : fields.size}
+          onInput={(size) => edit({ size })}
         />
         <Choice
           label="Search for up to"

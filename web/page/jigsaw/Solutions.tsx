@@ -1,6 +1,6 @@
 /** Steps through a puzzle's solutions, which are counted only once. */
 
-import type { ViewProps } from "../puzzle";
+import type { Draft } from "../state/draft";
 import { type Fields, same } from "../state/link";
 import { counted } from "../widgets/output";
 import type { Assembly } from "./assembly";
@@ -12,13 +12,14 @@ export function knownCount(fields: Fields): number | undefined {
   return lastCount && same({ ...fields, solution: "" }, lastCount.fields) ? lastCount.solutions : undefined;
 }
 
-export function Solutions({ puzzle, fields, assembly }: ViewProps & { assembly: Assembly }) {
+export function Solutions({ draft, assembly }: { draft: Draft<"jigsaw">; assembly: Assembly }) {
+  const { fields } = draft;
   if (assembly.counted_all)
     lastCount = { fields: { ...fields, solution: "" }, solutions: assembly.solutions ?? 0 };
   const known = knownCount(fields);
   const solutions = known ?? assembly.solutions ?? 0;
   const at = Number(fields.solution) || 0;
-  const step = (to: number) => () => puzzle.draft.edit({ solution: to ? String(to) : "" });
+  const step = (to: number) => () => draft.edit({ solution: to ? String(to) : "" });
   if (solutions < 2) return null;
   return (
     <nav class="row spread" aria-label="Solutions">

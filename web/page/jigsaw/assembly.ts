@@ -1,45 +1,15 @@
-/** What Python says of a jigsaw. */
+/** Short names for what Python says of a jigsaw. */
 
-export type Side = number | string;
+import type * as python from "../../generated/requests";
 
-export interface Piece {
-  name: string;
-  /** Left, top, right and bottom, as it lies. */
-  sides: Side[];
-  turns?: number;
-  sure?: boolean;
-}
+export type Assembly = python.Responses["jigsaw"];
+export type Hole = python.JigsawHole;
+export type Rules = Assembly["rules"];
+export type Side = python.JigsawSpare["sides"][number];
 
+/** A piece that is placed, or one that is only drawn. */
+export type Piece = python.JigsawSpare & Partial<python.JigsawPlacement>;
 export type Rows = (Piece | null)[][];
-
-export interface Hole {
-  row: number;
-  column: number;
-  sides: (Side | null)[];
-}
-
-export interface Rules {
-  rotate: boolean;
-  frame: boolean;
-  match: "tabs" | "colors";
-  size: [number, number] | null;
-}
-
-export interface Assembly {
-  status: "solved" | "partial" | "impossible" | "timeout";
-  message: string;
-  progress: number;
-  rules: Rules;
-  assumed: string[];
-  rows: Rows;
-  holes: Hole[];
-  islands: Rows[];
-  spare: Piece[];
-  repairs: { name: string; line: number; side: string; value: Side; to: Side }[];
-  shapes: Record<string, number>;
-  solutions?: number;
-  counted_all?: boolean;
-}
 
 export const SIDE_NAMES = ["left", "top", "right", "bottom"];
 

@@ -1,24 +1,13 @@
 /** One scrambled word: its letters, its solved boxes to circle, and its other readings. */
 
+import type { JumbleClue, JumbleUnscrambled } from "../../generated/requests";
 import { AS_TYPED, noAutocorrect } from "../widgets/controls";
-
-export interface Clue {
-  scramble: string;
-  circles?: number[];
-  /** The reading that the person fixed. */
-  word?: string;
-}
-
-export interface Unscrambled {
-  words: string[];
-  length: number;
-}
 
 interface Props {
   place: number;
-  clue: Clue;
-  solved?: Unscrambled;
-  onChange: (clue: Clue) => void;
+  clue: JumbleClue;
+  solved?: JumbleUnscrambled;
+  onChange: (clue: JumbleClue) => void;
 }
 
 const FEWEST_BOXES = 5;

@@ -1,10 +1,11 @@
 /** The Jumble tab. */
 
 import { useState } from "preact/hooks";
-import { type Puzzle, useRequest, type ViewProps } from "../puzzle";
-import { Lane, useAnswer, useErrand } from "../solver/lane";
+import { JUMBLE_SPELLING, type JumbleClue, type JumbleCracked } from "../../generated/requests";
+import { Query, useAnswer } from "../solver/query";
+import { isNumber, isText, listOf, objectOf, optional } from "../state/checks";
 import { Draft } from "../state/draft";
-import { isNumber, isText, listOf, objectOf, parseJson } from "../state/storage";
+import type { Field } from "../state/link";
 import { MainAlert } from "../widgets/Alert";
 import { binder, DraftButtons, Fold, TextField } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
@@ -12,41 +13,38 @@ import { counted } from "../widgets/output";
 import { Searching } from "../widgets/Searching";
 import { importing, WordListPicker } from "../widgets/WordListPicker";
 import { WordSheet } from "../widgets/WordSheet";
-import { type Clue, ClueRow, type Unscrambled } from "./Clue";
-
-interface Cracked {
-  clues: Unscrambled[];
-  phrases: string[];
-  printed: string[];
-  letters: string;
-  remaining: string;
-  leftover_words: string[];
-  message: string;
-  progress: number;
-}
+import { ClueRow } from "./Clue";
 
 const USUAL_CLUES = 4;
 const SUNDAY_CLUES = 6;
-const OPTION_FIELDS = ["known", "answer", "letters", "word_list"];
+const OPTION_FIELDS: Field<"jumble">[] = ["known", "answer", "letters", "word_list"];
 
-const lane = new Lane<Cracked>();
-const draft = new Draft();
+const EXAMPLE: JumbleClue[] = [
+  { scramble: "hcpre", circles: [0, 1, 3] },
+  { scramble: "nifek", circles: [0, 2, 4] },
+  { scramble: "cefiof", circles: [0, 1, 5] },
+  { scramble: "ticarc", circles: [0, 2] },
+];
 
+export const draft = new Draft("jumble", {
+  spelling: JUMBLE_SPELLING,
+  example: { clues: JSON.stringify(EXAMPLE), lengths: "5 2 4" },
+});
+
+const solving = new Query("jumble");
+
+/** A link may hold anything, and the rows can draw only this. */
 const areClues = listOf(
-  objectOf({
-    scramble: isText,
-    circles: (value) => value == null || listOf(isNumber)(value),
-    word: (value) => value == null || isText(value),
-  }),
+  objectOf({ scramble: isText, circles: optional(listOf(isNumber)), word: optional(isText) }),
 );
 
-function saveClues(clues: Clue[]): void {
+function saveClues(clues: JumbleClue[]): void {
   const kept = [...clues];
   while (kept.length && !kept[kept.length - 1].scramble && !kept[kept.length - 1].circles?.length) kept.pop();
   draft.edit({ clues: kept.length ? JSON.stringify(kept) : "" });
 }
 
-function summaryOf({ message, phrases, clues }: Cracked): string {
+function summaryOf({ message, phrases, clues }: JumbleCracked): string {
   if (message) return message;
   return phrases.length
     ? `${counted(phrases.length, "answer")}, likeliest first.`
@@ -55,21 +53,18 @@ function summaryOf({ message, phrases, clues }: Cracked): string {
       : "";
 }
 
-function View(props: ViewProps) {
-  const { fields } = props;
-  const bind = binder(props);
-  const request = useRequest(props);
-  const answer = useAnswer(lane, fields.clues || fields.letters ? request : null);
-  const errands = [useErrand(importing, fields)];
+export function View() {
+  const { fields, request } = draft;
+  const bind = binder(draft);
+  const answer = useAnswer(solving, fields.clues || fields.letters ? request : null);
   const [opened, open] = useState<string>();
   const [sunday, setSunday] = useState(false);
   const cracked = answer.response;
 
-  const given = parseJson(fields.clues ?? "");
-  const clues = areClues(given) ? (given as Clue[]).slice(0, 2 * SUNDAY_CLUES) : [];
+  const clues = request.clues && areClues(request.clues) ? request.clues.slice(0, 2 * SUNDAY_CLUES) : [];
   const rows = Array.from(
     { length: Math.max(clues.length, sunday ? SUNDAY_CLUES : USUAL_CLUES) },
-    (_, at): Clue => ({
+    (_, at): JumbleClue => ({
       ...clues[at],
       scramble: clues[at]?.scramble ?? "",
       circles: clues[at]?.circles ?? [],
@@ -108,7 +103,7 @@ function View(props: ViewProps) {
         </button>
       </form>
       <div class="row actions">
-        <DraftButtons {...props} />
+        <DraftButtons draft={draft} />
         {rows.length < SUNDAY_CLUES && (
           <button type="button" onClick={() => setSunday(true)}>
             Six words
@@ -134,17 +129,17 @@ function View(props: ViewProps) {
         {...bind("answer")}
       />
       <TextField label="Loose letters, in place of the scrambled words" {...bind("letters")} />
-      <WordListPicker {...props} lane={lane} />
+      <WordListPicker draft={draft} />
     </Fold>
   );
   return (
     <Layout
-      name="jumble"
-      {...{ answer, errands, inputs, options }}
+      actions={[importing]}
+      {...{ draft, answer, inputs, options }}
       summary={cracked && summaryOf(cracked)}
       help="Type each scrambled word, tap the boxes that the paper circles, then give the answer's lengths."
     >
-      <Searching answer={answer} onStop={() => lane.stop()} />
+      <Searching answer={answer} onStop={() => solving.stop()} />
       {cracked?.remaining && (
         <p class="letters">
           <span class="note">{cracked.remaining === cracked.letters ? "Letters" : "Letters left"}</span>
@@ -175,25 +170,3 @@ function View(props: ViewProps) {
     </Layout>
   );
 }
-
-const EXAMPLE: Clue[] = [
-  { scramble: "hcpre", circles: [0, 1, 3] },
-  { scramble: "nifek", circles: [0, 2, 4] },
-  { scramble: "cefiof", circles: [0, 1, 5] },
-  { scramble: "ticarc", circles: [0, 2] },
-];
-
-export const jumble: Puzzle = {
-  name: "jumble",
-  title: "Jumble",
-  spelling: {
-    ...Object.fromEntries(OPTION_FIELDS.map((name) => [name, "text"])),
-    clues: "json",
-    lengths: "list",
-    limit: "json",
-    seconds: "json",
-  },
-  example: { clues: JSON.stringify(EXAMPLE), lengths: "5 2 4" },
-  draft,
-  View,
-};

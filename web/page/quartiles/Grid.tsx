@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { AS_TYPED, noAutocorrect } from "../widgets/controls";
-import { LONGEST_TILE, MARKS, splitTiles, TILES } from "./board";
+import { LONGEST_TILE, MARKS, TILES } from "./board";
 
 export interface Marking {
   /** Which quartile the tile belongs to. */
@@ -16,8 +16,8 @@ interface Props {
   tiles: string[];
   markings: Marking[];
   onEdit: (tiles: string[]) => void;
-  /** A whole board, or text that needs reading. */
-  onText: (text: string) => void;
+  /** Takes text that is more than one tile. Gives the place to go on typing from. */
+  onText: (text: string, at: number) => Promise<number | undefined>;
   onDone: () => void;
 }
 
@@ -44,15 +44,9 @@ export function Grid({ tiles, markings, onEdit, onText, onDone }: Props) {
     if (at === TILES) onDone();
   }
 
-  function put(at: number, run: string[]) {
-    onEdit(tiles.map((tile, place) => run[place - at] ?? tile));
-  }
-
-  function paste(at: number, text: string) {
-    const run = splitTiles(text);
-    if (!run || run.length === TILES || at + run.length > TILES) return onText(text);
-    put(at, run);
-    moveTo(at + run.length);
+  async function paste(at: number, text: string) {
+    const next = await onText(text, at);
+    if (next !== undefined) moveTo(next);
   }
 
   // Android's keyboards do not name their keys, so a space can arrive here too.
@@ -62,7 +56,7 @@ export function Grid({ tiles, markings, onEdit, onText, onDone }: Props) {
     const tile = parts.join("").toLowerCase();
     if (parts.length > 1 && tile.length > LONGEST_TILE) return paste(at, input.value);
     if (input.value !== tile) input.value = tile;
-    put(at, [tile]);
+    onEdit(tiles.map((old, place) => (place === at ? tile : old)));
     const full = tile.length === LONGEST_TILE && tiles[at].length <= LONGEST_TILE && at < TILES - 1;
     if (spaced ? tile : full) moveTo(at + 1);
     handedOn.current = full && !spaced;
@@ -103,7 +97,7 @@ export function Grid({ tiles, markings, onEdit, onText, onDone }: Props) {
               onKeyDown={(event) => onKeyDown(at, event)}
               onPaste={(event) => {
                 const text = event.clipboardData?.getData("text").trim() ?? "";
-                if (!SEPARATORS.test(text) && text.length <= LONGEST_TILE) return;
+                if (/^\w*$/.test(text) && text.length <= LONGEST_TILE) return;
                 event.preventDefault();
                 paste(at, text);
               }}

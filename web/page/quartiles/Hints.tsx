@@ -1,6 +1,7 @@
 /** The quartiles, given away a little at a time. */
 
-import { MARKS, quartilesOf, type Solved, type Word } from "./board";
+import type { QuartilesFound, QuartilesWord } from "../../generated/requests";
+import { MARKS, quartilesOf } from "./board";
 import { type Progress, useProgress } from "./progress";
 
 /** What each tap gives, and how many tiles are known before it. */
@@ -11,13 +12,13 @@ const STEPS = [
   { gives: "The word", known: 2 },
 ];
 
-const stepOf = ({ word }: Word, { hints }: Progress) => STEPS[Number(hints[word]) || 0];
+const stepOf = ({ word }: QuartilesWord, { hints }: Progress) => STEPS[Number(hints[word]) || 0];
 
-export function hintedTiles(quartile: Word, progress: Progress): number[] {
+export function hintedTiles(quartile: QuartilesWord, progress: Progress): number[] {
   return quartile.tiles.slice(0, stepOf(quartile, progress)?.known);
 }
 
-export function Hints({ solved }: { solved: Solved }) {
+export function Hints({ solved }: { solved: QuartilesFound }) {
   const [progress, change] = useProgress(solved.tiles);
   return (
     <>

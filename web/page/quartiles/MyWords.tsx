@@ -1,10 +1,11 @@
 /** A player's own lists: words that the game refused, and words that it took and we lack. */
 
 import { useState } from "preact/hooks";
-import { Errand } from "../solver/lane";
+import { Query } from "../solver/query";
+import { isText, listOf, objectOf } from "../state/checks";
+import type { Field } from "../state/link";
 import { notify } from "../state/notices";
-import { isText, listOf, objectOf, stored } from "../state/storage";
-import { useStore } from "../state/store";
+import { Stored } from "../state/storage";
 import { FieldAlert } from "../widgets/Alert";
 import { FileButton, Fold, TextField } from "../widgets/controls";
 import { saveAs } from "../widgets/output";
@@ -13,22 +14,22 @@ import { readText } from "../widgets/pickedFile";
 type List = "refused" | "added";
 type Lists = Record<List, string[]>;
 
-export const MY_WORDS_FIELDS = ["refused", "added", "text"];
+export const MY_WORDS_FIELDS: Field<"my_words">[] = ["refused", "added", "text"];
 
-export const myWords = stored<Lists>(
+export const myWords = new Stored<Lists>(
   "quartiles words",
   { refused: [], added: [] },
   objectOf({ refused: listOf(isText), added: listOf(isText) }),
 );
 
-export const tidying = new Errand<Lists & { text: string }>();
+export const tidying = new Query("my_words");
 
 function setListed(word: string, list?: List): void {
-  const relisted = (name: List) => [
-    ...myWords.value[name].filter((other) => other !== word),
+  const relisted = (lists: Lists, name: List) => [
+    ...lists[name].filter((other) => other !== word),
     ...(name === list ? [word] : []),
   ];
-  myWords.set({ refused: relisted("refused"), added: relisted("added") });
+  myWords.update((lists) => ({ refused: relisted(lists, "refused"), added: relisted(lists, "added") }));
 }
 
 /** Lists a word that came from Python, and so needs no reading. */
@@ -40,14 +41,13 @@ export function listWord(list: List, word: string): void {
 }
 
 function WordList({ list, label }: { list: List; label: string }) {
-  const lists = useStore(myWords);
+  const lists = myWords.value;
   const [typed, setTyped] = useState("");
-  function onSubmit(event: Event) {
+  async function onSubmit(event: Event) {
     event.preventDefault();
-    tidying.run({ puzzle: "my_words", [list]: [typed] }, (read) => {
-      for (const word of read[list]) setListed(word, list);
-      setTyped("");
-    });
+    const read = await tidying.ask({ [list]: [typed] });
+    for (const word of read?.[list] ?? []) setListed(word, list);
+    if (read) setTyped("");
   }
   return (
     <>
@@ -56,7 +56,7 @@ function WordList({ list, label }: { list: List; label: string }) {
           label={label}
           name={list}
           value={typed}
-          onInput={(text) => [setTyped(text), tidying.cancel()]}
+          onInput={(text) => [setTyped(text), tidying.supersede()]}
         />
         <button type="submit">{list === "added" ? "Add" : "Refuse"}</button>
       </form>
@@ -74,21 +74,20 @@ function WordList({ list, label }: { list: List; label: string }) {
 }
 
 export function MyWords() {
-  const lists = useStore(myWords);
+  const lists = myWords.value;
   const count = lists.refused.length + lists.added.length;
 
-  const save = () =>
-    tidying.run({ puzzle: "my_words", ...lists }, ({ text }) =>
-      saveAs("quartiles-words.txt", text, "text/plain"),
-    );
+  async function save() {
+    const read = await tidying.ask(lists);
+    if (read) saveAs("quartiles-words.txt", read.text, "text/plain");
+  }
 
   async function load(file: File) {
     const text = await readText(file, tidying, "text");
-    if (text === undefined) return;
-    tidying.run({ puzzle: "my_words", text, ...lists }, ({ refused, added }) => {
-      myWords.set({ refused, added });
-      notify(`You now have ${refused.length} refused and ${added.length} added.`);
-    });
+    const read = text !== undefined && (await tidying.ask({ text, ...myWords.value }));
+    if (!read) return;
+    myWords.set({ refused: read.refused, added: read.added });
+    notify(`You now have ${read.refused.length} refused and ${read.added.length} added.`);
   }
 
   return (

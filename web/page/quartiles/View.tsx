@@ -1,17 +1,16 @@
 /** The Quartiles tab. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Puzzle, useRequest, type ViewProps } from "../puzzle";
-import { Errand, Lane, useAnswer, useErrand } from "../solver/lane";
+import { QUARTILES_SPELLING, type QuartilesFound } from "../../generated/requests";
+import { Query, useAnswer } from "../solver/query";
 import { Draft } from "../state/draft";
-import { useStore } from "../state/store";
 import { MainAlert } from "../widgets/Alert";
 import { AS_TYPED, FileButton, Fold, SolveRow, Switch } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
 import { counted } from "../widgets/output";
 import { fits, useDroppedFile } from "../widgets/pickedFile";
 import { importing, WordListPicker } from "../widgets/WordListPicker";
-import { joinTiles, padTiles, quartilesOf, type Solved, splitTiles } from "./board";
+import { gridTiles, joinTiles, quartilesOf, TILES } from "./board";
 import { Grid, type Marking } from "./Grid";
 import { Hints, hintedTiles } from "./Hints";
 import { MY_WORDS_FIELDS, MyWords, myWords, tidying } from "./MyWords";
@@ -19,49 +18,63 @@ import { pixelsOf, readClipboard } from "./picture";
 import { hintsOnly, useProgress } from "./progress";
 import { Words } from "./Words";
 
-const lane = new Lane<Solved>();
-const reading = new Errand<{ tiles: string[]; doubtful: number[]; message: string }>();
-const draft = new Draft();
+export const draft = new Draft("quartiles", {
+  spelling: { tiles: QUARTILES_SPELLING.tiles, word_list: QUARTILES_SPELLING.word_list },
+  example: { tiles: "azz,th,ss,tru,ref,fu,ra,nih,cro,mat,wo,sh,re,rds,tic,il,lly,zz,is,ment" },
+});
 
-function pasteText(text: string): void {
-  const tiles = splitTiles(text);
-  draft.replace({ tiles: tiles ? joinTiles(tiles) : text });
+const solving = new Query("quartiles");
+const pasting = new Query("quartiles");
+const reading = new Query("screenshot");
+const NO_TILES: string[] = Array(TILES).fill("");
+
+function startOn(tiles: string): undefined {
+  draft.start({ tiles });
   revealAnswer();
 }
 
+/** A few tiles go in from the place given. Anything else is a new board. */
+async function pasteText(text: string, at?: number): Promise<number | undefined> {
+  const read = at === undefined ? undefined : await pasting.ask({ tiles: text });
+  const run = read?.tiles.slice(0, read.tiles.map(Boolean).lastIndexOf(true) + 1);
+  if (at === undefined || !run || run.length === TILES || at + run.length > TILES) return startOn(text);
+  const tiles = gridTiles(draft.request) ?? NO_TILES;
+  draft.edit({ tiles: joinTiles(tiles.map((tile, place) => run[place - at] ?? tile)) });
+  return at + run.length;
+}
+
 async function readPicture(file: Blob): Promise<void> {
-  const field = "screenshot";
-  if (!fits(file, reading, field)) return;
-  reading.set({ state: "working" });
+  if (!fits(file, reading, "screenshot")) return;
+  reading.supersede({ state: "working" });
   const picture = await pixelsOf(file).catch(() => undefined);
   if (!picture)
-    return reading.refuse({ error: "That file is not a picture. Use a PNG or JPEG screenshot.", field });
-  reading.run({ puzzle: "screenshot", ...picture }, ({ tiles }) => pasteText(joinTiles(tiles)));
+    return reading.refuse("That file is not a picture. Use a PNG or JPEG screenshot.", "screenshot");
+  const seen = await reading.ask(picture);
+  if (seen) startOn(joinTiles(seen.tiles));
 }
 
 async function pasteFromClipboard(): Promise<void> {
   const found = await readClipboard().catch(() => "");
   if (found instanceof Blob) return readPicture(found);
-  if (found.trim()) return pasteText(found);
+  if (found.trim()) return startOn(found);
   const error =
     "The clipboard is empty, or the browser kept it closed. Paste into a tile, or use Screenshot.";
-  reading.refuse({ error, field: "screenshot" });
+  reading.refuse(error, "screenshot");
 }
 
-function summaryOf({ message, words, total, bonus }: Solved, hints: boolean): string {
+function summaryOf({ message, words, total, bonus }: QuartilesFound, hints: boolean): string {
   if (hints || !words.length) return message;
   return `${message} ${counted(words.length, "word")}, ${total} points${bonus ? ` with the ${bonus} bonus` : ""}.`;
 }
 
-function View(props: ViewProps) {
-  const text = props.fields.tiles ?? "";
-  const split = splitTiles(text);
-  const tiles = padTiles(split ?? []);
-  const hints = useStore(hintsOnly);
-  const request = { ...useRequest(props), tiles: split ? tiles : text, ...useStore(myWords) };
-  const answer = useAnswer(lane, text.replace(/[\s,]/g, "") ? request : null);
-  const picture = useErrand(reading, text);
-  const errands = [picture, useErrand(tidying, text), useErrand(importing, text)];
+export function View() {
+  const text = draft.fields.tiles ?? "";
+  const split = gridTiles(draft.request);
+  const tiles = split ?? NO_TILES;
+  const hints = hintsOnly.value;
+  const request = { ...draft.request, tiles: split ?? text, ...myWords.value };
+  const answer = useAnswer(solving, split && !split.some(Boolean) ? null : request);
+  const picture = reading.answer;
   const solved = answer.stale ? undefined : answer.response;
   const [progress] = useProgress(solved?.tiles ?? []);
   const [guessed, setGuessed] = useState("");
@@ -72,7 +85,7 @@ function View(props: ViewProps) {
   useLayoutEffect(() => {
     if (split || !solved || mending) return;
     const read = joinTiles(solved.tiles);
-    draft.patch({ fields: { ...props.fields, tiles: read } });
+    draft.respell({ tiles: read });
     setGuessed(solved.preview ? read : "");
   }, [solved, mending]);
 
@@ -92,7 +105,7 @@ function View(props: ViewProps) {
   function solve() {
     setMending(false);
     if (answer.state === "idle")
-      reading.refuse({ error: "The board is empty. Type its tiles, or use Screenshot.", field: "tiles" });
+      reading.refuse("The board is empty. Type its tiles, or use Screenshot.", "tiles");
     revealAnswer();
   }
 
@@ -117,7 +130,7 @@ function View(props: ViewProps) {
       {guessed && guessed === text && (
         <p class="note">These tiles were picked out of the pasted text. Check them against the game.</p>
       )}
-      <SolveRow {...props} onSolve={solve} />
+      <SolveRow draft={draft} onSolve={solve} />
       <div class="row actions">
         <FileButton label="Screenshot" name="screenshot" accept="image/*" onFile={readPicture} />
         <button type="button" onClick={pasteFromClipboard}>
@@ -131,15 +144,15 @@ function View(props: ViewProps) {
     <>
       <MyWords />
       <Fold title="Word list" note={request.word_list} fields={["word_list"]}>
-        <WordListPicker {...props} lane={lane} />
+        <WordListPicker draft={draft} />
       </Fold>
     </>
   );
   const shown = answer.response;
   return (
     <Layout
-      name="quartiles"
-      {...{ answer, errands, inputs, options }}
+      actions={[reading, pasting, tidying, importing]}
+      {...{ draft, answer, inputs, options }}
       summary={shown && summaryOf(shown, hints)}
       help="Type the 20 tiles, or pick a screenshot of the game. Space moves to the next tile."
     >
@@ -161,12 +174,3 @@ function View(props: ViewProps) {
     </Layout>
   );
 }
-
-export const quartiles: Puzzle = {
-  name: "quartiles",
-  title: "Quartiles",
-  spelling: { tiles: "text", word_list: "text" },
-  example: { tiles: "azz,th,ss,tru,ref,fu,ra,nih,cro,mat,wo,sh,re,rds,tic,il,lly,zz,is,ment" },
-  draft,
-  View,
-};

@@ -1,17 +1,18 @@
 /** A board's words, to be ticked off as they are entered in the game. */
 
 import { useState } from "preact/hooks";
+import type { QuartilesFound, QuartilesWord } from "../../generated/requests";
 import { Fold, Switch } from "../widgets/controls";
 import { counted } from "../widgets/output";
 import { WordSheet } from "../widgets/WordSheet";
-import { MARKS, quartilesOf, type Solved, type Word } from "./board";
+import { MARKS, quartilesOf } from "./board";
 import { listWord } from "./MyWords";
 import { useProgress } from "./progress";
 
 const GROUPS = ["", "One tile", "Two tiles", "Three tiles", "Other four-tile words"];
 const MOST_SHOWN = 300;
 
-export function Words({ solved }: { solved: Solved }) {
+export function Words({ solved }: { solved: QuartilesFound }) {
   const [{ ticked }, change] = useProgress(solved.tiles);
   const [opened, open] = useState<string>();
   const [expertOnly, setExpertOnly] = useState(false);
@@ -31,7 +32,7 @@ export function Words({ solved }: { solved: Solved }) {
     solved.words.reduce((sum, { word, score }) => sum + (ticked.includes(word) ? score : 0), 0) +
     (solved.quartiles.every((word) => ticked.includes(word)) ? solved.bonus : 0);
 
-  const list = (words: Word[]) => (
+  const list = (words: QuartilesWord[]) => (
     <ul class="words">
       {words.map((each) => {
         const { word, likelihood } = each;

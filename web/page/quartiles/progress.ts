@@ -1,7 +1,7 @@
 /** What a player has ticked off and been hinted, for each recent board. */
 
-import { isFlag, isNumber, isText, listOf, mapOf, objectOf, stored } from "../state/storage";
-import { useStore } from "../state/store";
+import { isFlag, isNumber, isText, listOf, mapOf, objectOf } from "../state/checks";
+import { Stored } from "../state/storage";
 import { TILES } from "./board";
 
 export interface Progress {
@@ -15,9 +15,9 @@ export interface Progress {
 const MOST_BOARDS = 60;
 
 const isProgress = objectOf({ board: isText, ticked: listOf(isText), hints: mapOf(isNumber) });
-const boards = stored<Progress[]>("quartiles progress", [], listOf(isProgress));
+const boards = new Stored<Progress[]>("quartiles progress", [], listOf(isProgress));
 
-export const hintsOnly = stored("quartiles hints", false, isFlag);
+export const hintsOnly = new Stored("quartiles hints", false, isFlag);
 
 /** Whether two full boards differ in one tile at most, as when a typo has been mended. */
 function nearlySame(board: string, other: string): boolean {
@@ -29,11 +29,15 @@ function nearlySame(board: string, other: string): boolean {
 
 export function useProgress(tiles: string[]): [Progress, (change: Partial<Progress>) => void] {
   const board = tiles.filter(Boolean).sort().join(" ");
-  const known = useStore(boards).find((other) => other.board === board || nearlySame(board, other.board));
+  const known = boards.value.find((other) => other.board === board || nearlySame(board, other.board));
   const progress = { ticked: [], hints: {}, ...known, board };
   const change = (part: Partial<Progress>) => {
-    const others = boards.value.filter((other) => other !== known);
-    boards.set([{ ...progress, ...part }, ...others].slice(0, MOST_BOARDS));
+    boards.update((all) =>
+      [{ ...progress, ...part }, ...all.filter((other) => other.board !== known?.board)].slice(
+        0,
+        MOST_BOARDS,
+      ),
+    );
   };
   return [progress, change];
 }

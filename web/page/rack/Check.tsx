@@ -1,22 +1,14 @@
 /** One word up close: is it a word, what hooks onto it, and what does it leave? */
 
 import { useState } from "preact/hooks";
-import { Lane, type Request, useAnswer } from "../solver/lane";
+import type { Requests } from "../../generated/requests";
+import { Query, useAnswer } from "../solver/query";
 import { Problems } from "../widgets/Alert";
 import { Fold, TextField } from "../widgets/controls";
 import { WordSheet } from "../widgets/WordSheet";
 
-interface Checked {
-  word: string;
-  valid: boolean;
-  message: string;
-  front: string[];
-  back: string[];
-  leave: string | null;
-}
-
-const tapped = new Lane<Checked>();
-const typed = new Lane<Checked>();
+const tapped = new Query("check");
+const typed = new Query("check");
 
 function Tiles({ label, letters }: { label: string; letters: string[] }) {
   return (
@@ -27,24 +19,15 @@ function Tiles({ label, letters }: { label: string; letters: string[] }) {
   );
 }
 
-export function PlaySheet({
-  word,
-  request,
-  onClose,
-}: {
+interface Props {
   word: string;
-  request: Partial<Request>;
+  request: Partial<Requests["rack"]>;
   onClose: () => void;
-}) {
+}
+
+export function PlaySheet({ word, request, onClose }: Props) {
   const { letters, through, pattern, word_list } = request;
-  const { response, stale } = useAnswer(tapped, {
-    puzzle: "check",
-    word,
-    letters,
-    through,
-    pattern,
-    word_list,
-  });
+  const { response, stale } = useAnswer(tapped, { word, letters, through, pattern, word_list });
   return (
     <WordSheet word={word} onClose={onClose}>
       {response && !stale && (
@@ -58,13 +41,10 @@ export function PlaySheet({
   );
 }
 
-export function Check({ word_list }: { word_list?: string }) {
+export function Check({ word_list }: { word_list?: string | null }) {
   const [word, setWord] = useState("");
   const [opened, setOpened] = useState(false);
-  const { response, stale, problem } = useAnswer(
-    typed,
-    word.trim() ? { puzzle: "check", word, word_list } : null,
-  );
+  const { response, stale, problem } = useAnswer(typed, word.trim() ? { word, word_list } : null);
   const verdict = stale ? undefined : response;
   return (
     <Fold title="Is this a word?">

@@ -1,11 +1,11 @@
 /** The rack's filters, board letters, game and word list. */
 
-import type { ViewProps } from "../puzzle";
-import type { Lane } from "../solver/lane";
+import type { Draft } from "../state/draft";
+import type { Field } from "../state/link";
 import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
 import { WordListPicker } from "../widgets/WordListPicker";
 
-export const OPTION_FIELDS = [
+export const OPTION_FIELDS: Field<"rack">[] = [
   "starts",
   "ends",
   "contains",
@@ -18,13 +18,13 @@ export const OPTION_FIELDS = [
 
 const LENGTHS = Array.from({ length: 14 }, (_, at): [string, string] => [`${at + 2}`, `${at + 2} letters`]);
 
-export function Options<R>(props: ViewProps & { lane: Lane<R>; listName?: string }) {
-  const { fields, puzzle } = props;
-  const bind = binder(props);
+export function Options({ draft }: { draft: Draft<"rack"> }) {
+  const { fields } = draft;
+  const bind = binder(draft);
   const set = OPTION_FIELDS.filter((name) => fields[name] && name !== "word_list").map(
     (name) => `${name} ${fields[name]}`,
   );
-  const note = [...set, fields.everyday && "everyday", props.listName].filter(Boolean).join(", ");
+  const note = [...set, fields.everyday && "everyday", draft.request.word_list].filter(Boolean).join(", ");
   return (
     <Fold title="Options" note={note} fields={OPTION_FIELDS}>
       <div class="columns">
@@ -40,7 +40,7 @@ export function Options<R>(props: ViewProps & { lane: Lane<R>; listName?: string
         label="Everyday words only"
         name="everyday"
         on={fields.everyday === "true"}
-        onChange={(on) => puzzle.draft.edit({ everyday: on ? "true" : "" })}
+        onChange={(on) => draft.edit({ everyday: on ? "true" : "" })}
       />
       <Fold title="Game and word list" fields={["game", "word_list"]}>
         <Choice
@@ -51,8 +51,8 @@ export function Options<R>(props: ViewProps & { lane: Lane<R>; listName?: string
             ["wwf", "Words With Friends"],
           ]}
         />
-        <WordListPicker {...props} />
-      </Fold>{" "}
+        <WordListPicker draft={draft} />
+      </Fold>
     </Fold>
   );
 }

@@ -1,9 +1,10 @@
 /** The rack tab. */
 
 import { useState } from "preact/hooks";
-import { type Puzzle, useRequest, type ViewProps } from "../puzzle";
-import { Errand, Lane, useAnswer, useErrand } from "../solver/lane";
+import { RACK_SPELLING, type RackPlay } from "../../generated/requests";
+import { Query, useAnswer } from "../solver/query";
 import { Draft } from "../state/draft";
+import { revisionOf } from "../state/wordLists";
 import { MainAlert } from "../widgets/Alert";
 import { binder, Choice, DraftButtons } from "../widgets/controls";
 import { Layout } from "../widgets/Layout";
@@ -13,18 +14,11 @@ import { Check, PlaySheet } from "./Check";
 import { OPTION_FIELDS, Options } from "./Options";
 import { TileInput } from "./TileInput";
 
-interface Play {
-  word: string;
-  score: number;
-  blanks: number[];
-  bonus: number;
-}
-
-interface Found {
-  total: number;
-  words: Play[];
-  word_list: string;
-}
+export const draft = new Draft("rack", {
+  spelling: { ...RACK_SPELLING, offset: undefined },
+  example: { letters: "aestnl?" },
+  settings: ["game", "sort", "everyday"],
+});
 
 const PAGE = 60;
 const SORTS: [string, string][] = [
@@ -33,10 +27,10 @@ const SORTS: [string, string][] = [
   ["alphabet", "A to Z"],
 ];
 
-const lane = new Lane<Found>();
-const copying = new Errand<Found>();
+const solving = new Query("rack");
+const copying = new Query("rack");
 
-function Chip({ word, score, blanks, bonus, onTap }: Play & { onTap: (word: string) => void }) {
+function Chip({ word, score, blanks, bonus, onTap }: RackPlay & { onTap: (word: string) => void }) {
   const blank = blanks.map((at) => `, blank for ${word[at]}`).join("");
   const label = `${word} ${score}${bonus ? ` +${bonus} bingo` : ""}${blank}`;
   return (
@@ -53,22 +47,20 @@ function Chip({ word, score, blanks, bonus, onTap }: Play & { onTap: (word: stri
   );
 }
 
-function View(props: ViewProps) {
-  const { fields } = props;
-  const bind = binder(props);
+export function View() {
+  const { fields, request } = draft;
+  const bind = binder(draft);
   const [opened, open] = useState<string>();
   const [turned, turn] = useState({ asked: "", offset: 0 });
-  const request = useRequest(props);
-  const asked = JSON.stringify(request);
+  const asked = JSON.stringify([request, revisionOf(request.word_list)]);
   const offset = turned.asked === asked ? turned.offset : 0;
-  const answer = useAnswer(lane, fields.letters?.trim() ? { limit: PAGE, offset, ...request } : null);
-  const errands = [useErrand(importing, fields), useErrand(copying, fields)];
+  const answer = useAnswer(solving, fields.letters?.trim() ? { limit: PAGE, offset, ...request } : null);
   const { total = 0, words = [], word_list } = answer.response ?? {};
 
-  const copyAll = () =>
-    copying.run(request, (all) =>
-      copy(all.words.map(({ word, score }) => `${word}\t${score}`).join("\n"), "The list"),
-    );
+  async function copyAll() {
+    const all = await copying.ask(request);
+    if (all) copy(all.words.map(({ word, score }) => `${word}\t${score}`).join("\n"), "The list");
+  }
 
   function turnTo(offset: number) {
     turn({ asked, offset });
@@ -80,18 +72,18 @@ function View(props: ViewProps) {
       <TileInput {...bind("letters")} />
       <MainAlert except={[...OPTION_FIELDS, "sort"]} />
       <div class="row actions">
-        <DraftButtons {...props} />
+        <DraftButtons draft={draft} />
       </div>
       <div class="folds">
-        <Options {...props} lane={lane} listName={request.word_list} />
+        <Options draft={draft} />
         <Check word_list={request.word_list} />
       </div>
     </>
   );
   return (
     <Layout
-      name="rack"
-      {...{ answer, errands, inputs }}
+      actions={[importing, copying]}
+      {...{ draft, answer, inputs }}
       summary={total ? counted(total, "word") : "No words. Try a blank, or fewer filters."}
       help="Type up to 15 tiles. A blank is ?, or tap Blank."
     >
@@ -129,17 +121,3 @@ function View(props: ViewProps) {
     </Layout>
   );
 }
-
-export const rack: Puzzle = {
-  name: "rack",
-  title: "Rack",
-  spelling: {
-    ...Object.fromEntries(["letters", "sort", ...OPTION_FIELDS].map((name) => [name, "text"])),
-    length: "json",
-    everyday: "json",
-    limit: "json",
-  },
-  example: { letters: "aestnl?" },
-  draft: new Draft(["game", "sort", "everyday"]),
-  View,
-};

@@ -3,13 +3,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { embedded, home } from "../state/host";
 import { dismiss, notices } from "../state/notices";
-import { useStore } from "../state/store";
 import { current, show, tabs } from "./navigation";
 import { offlineReady } from "./offline";
 import { Share } from "./Share";
 
 function Tabs() {
-  const puzzle = useStore(current);
+  const puzzle = current.value;
   const onKeyDown = (event: KeyboardEvent) => {
     const at = tabs.indexOf(puzzle);
     const to = { ArrowLeft: at + tabs.length - 1, ArrowRight: at + 1, Home: 0, End: tabs.length - 1 }[
@@ -18,14 +17,14 @@ function Tabs() {
     if (to === undefined) return;
     event.preventDefault();
     show(tabs[to % tabs.length]);
-    document.getElementById(`tab-${current.value.name}`)?.focus();
+    document.getElementById(`tab-${current.value.draft.kind}`)?.focus();
   };
   return (
     <div class="tabs" role="tablist" aria-label="Puzzle" onKeyDown={onKeyDown}>
       {tabs.map((tab) => (
         <button
-          key={tab.name}
-          id={`tab-${tab.name}`}
+          key={tab.draft.kind}
+          id={`tab-${tab.draft.kind}`}
           type="button"
           role="tab"
           aria-selected={tab === puzzle}
@@ -42,7 +41,7 @@ function Tabs() {
 function Notices() {
   return (
     <aside class="notices" aria-label="Notices" aria-live="polite">
-      {useStore(notices).map((notice) => (
+      {notices.value.map((notice) => (
         <p key={notice.text} class={notice.lasting || notice.action ? "lasting" : undefined}>
           <span>{notice.text}</span>
           {notice.action && (
@@ -62,10 +61,8 @@ function Notices() {
 }
 
 export function App() {
-  const puzzle = useStore(current);
-  const { fields } = useStore(puzzle.draft);
+  const puzzle = current.value;
   const [sharing, setSharing] = useState(false);
-  const ready = useStore(offlineReady);
   useEffect(() => {
     document.title = `${puzzle.title} · pysolvers`;
   }, [puzzle]);
@@ -89,9 +86,9 @@ export function App() {
           </button>
         )}
       </header>
-      <puzzle.View puzzle={puzzle} fields={fields} />
+      <puzzle.View />
       <footer>
-        <span>{ready ? "✓ Works offline. " : ""}Nothing leaves your device.</span>
+        <span>{offlineReady.value ? "✓ Works offline. " : ""}Nothing leaves your device.</span>
         {embedded ? (
           <a href={home} target="_blank" rel="noopener">
             pysolvers

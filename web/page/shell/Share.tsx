@@ -9,7 +9,7 @@ import { current, currentLink } from "./navigation";
 export function Share({ onClose }: { onClose: () => void }) {
   const [whole, setWhole] = useState(false);
   const link = currentLink();
-  const puzzle = whole ? "" : ` data-puzzle="${(link ?? current.value.name).replace(/&/g, "&amp;")}"`;
+  const puzzle = whole ? "" : ` data-puzzle="${(link ?? current.value.draft.kind).replace(/&/g, "&amp;")}"`;
   const code = `<script src="${home}embed.js"${puzzle}></script>`;
   const copyAndClose = (text: string, what: string) => () => copy(text, what).then(onClose);
   return (

@@ -1,14 +1,14 @@
 /** The page's side of the service worker: saying when it works offline, and offering a new release. */
 
+import { signal } from "@preact/signals";
 import { notify } from "../state/notices";
-import { Store } from "../state/store";
 
 /** Chromium can hold a new release back for minutes if the old one gets a request as it hands over. */
 const QUIET_MS = 300;
 
 const pageScript = (document.currentScript as HTMLScriptElement).src;
 
-export const offlineReady = new Store(false);
+export const offlineReady = signal(false);
 
 /** Call this once Python's downloads are over. Without service workers, the page simply stays online. */
 export async function goOffline(): Promise<void> {
@@ -53,7 +53,7 @@ async function confirmWhole(worker: ServiceWorker, announce: boolean): Promise<v
     port1.onmessage = resolve;
   });
   if (!whole) return;
-  offlineReady.set(true);
+  offlineReady.value = true;
   document.documentElement.dataset.offline = "ready";
   if (announce) notify("Ready to work offline.");
 }

@@ -1,8 +1,8 @@
 /** The worker's life: starting it, passing it requests, and bringing it back when it dies. */
 
+import { signal } from "@preact/signals";
 import type { Attachment, Failure, FromWorker, StartOptions, ToWorker } from "../../protocol";
 import { embedded } from "../state/host";
-import { Store } from "../state/store";
 
 /** Filled in by the site's build. */
 declare const WORKER: string;
@@ -22,7 +22,7 @@ export type Status =
 
 const MOST_SILENT_SECONDS = 30;
 
-export const status = new Store<Status>({ phase: "asleep" });
+export const status = signal<Status>({ phase: "asleep" });
 
 const jobs = new Map<number, Job>();
 const filesSent = new Map<string, Attachment>();
@@ -39,7 +39,7 @@ export function wake(): void {
 }
 
 export async function retry(): Promise<void> {
-  status.set({ phase: "loading", fraction: 0 });
+  status.value = { phase: "loading", fraction: 0 };
   await whyWorkerFailed();
   spawn(true);
 }
@@ -90,16 +90,16 @@ function spawn(retry = false): void {
   if (!modern) return void fail("old");
   silentSeconds = 0;
   filesSent.clear();
-  status.set({ phase: "loading", fraction: 0 });
+  status.value = { phase: "loading", fraction: 0 };
   for (const [id, job] of jobs) post(id, job);
 }
 
 function receive(message: FromWorker, from: Worker): void {
   silentSeconds = 0;
   if (message.type === "loading") {
-    if (status.value.phase === "loading") status.set({ phase: "loading", fraction: message.fraction });
+    if (status.value.phase === "loading") status.value = { phase: "loading", fraction: message.fraction };
   } else if (message.type === "ready") {
-    status.set({ phase: "ready" });
+    status.value = { phase: "ready" };
     if (message.lock) navigator.locks.request(message.lock, () => worker === from && fail("crash"));
   } else if (message.type === "response") {
     const job = jobs.get(message.id);
@@ -122,7 +122,7 @@ function fail(failure: Failure): void {
   if (status.value.phase === "ready" && !revived) {
     revived = true;
     spawn();
-  } else status.set({ phase: "failed", failure });
+  } else status.value = { phase: "failed", failure };
 }
 
 /** Browsers give no reason when a worker's script fails, so fetch it afresh and look. */

@@ -1,43 +1,55 @@
 /** A puzzle as a link: `#rack?letters=cmal`. */
 
-import { parseJson } from "./storage";
+import type { Requests } from "../../generated/requests";
+import { parseJson } from "./checks";
 
-/** A request's fields, as a link spells them: text as it is, and JSON for the rest. None is empty. */
-export type Fields = Record<string, string>;
+export type Kind = keyof Requests;
 
-/** How each field of a puzzle is spelled. A `list` is JSON if it starts with a bracket, or else text. */
-export type Spelling = Record<string, "text" | "json" | "list">;
+/** The name of a field in this kind of request or, by default, in any kind. */
+export type Field<K extends Kind = Kind> = K extends Kind ? keyof Requests[K] & string : never;
 
-export const LONGEST_LINK = 8000;
+/** A request's fields, as a link spells them: text as it is, and JSON for the rest. */
+export type Fields<K extends Kind = Kind> = { [F in Field<K>]?: string };
 
-export const isEmpty = (fields: Fields) => Object.keys(fields).length === 0;
+/** How each field is spelled. A `list` is JSON if it starts with a bracket, or else text. */
+export type Spelling<K extends Kind = Kind> = { [F in Field<K>]?: "text" | "json" | "list" };
 
-export function same(a: Fields, b: Fields): boolean {
-  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
+const LONGEST_LINK = 8000;
+
+const entriesOf = (fields: object) => Object.entries(fields) as [Field, string][];
+
+export const isEmpty = (fields: object) => Object.keys(fields).length === 0;
+
+export const isLong = (fields: Fields) => entriesOf(fields).some(([, text]) => text.length > LONGEST_LINK);
+
+export const same = (a: Fields, b: Fields) =>
+  entriesOf({ ...a, ...b }).every(([name]) => a[name] === b[name]);
+
+export function filtered(fields: Fields, wanted: (name: Field, text: string) => unknown): Fields {
+  return Object.fromEntries(entriesOf(fields).filter(([name, text]) => wanted(name, text)));
 }
 
-export function tidy(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ""));
-}
+/** An empty field is one that is left out. */
+export const tidy = (fields: Fields) => filtered(fields, (_, text) => text);
 
 /** The link without its `#`, or null if the puzzle is too big for one. */
-export function toLink(puzzle: string, fields: Fields): string | null {
-  if (Object.values(fields).some((value) => value.length > LONGEST_LINK)) return null;
-  const query = new URLSearchParams(fields).toString().replace(/%2C/g, ",");
-  return query.length > LONGEST_LINK ? null : puzzle + (query && `?${query}`);
+export function toLink(kind: Kind, fields: Fields): string | null {
+  if (isLong(fields)) return null;
+  const query = new URLSearchParams(entriesOf(fields)).toString().replace(/%2C/g, ",");
+  return query.length > LONGEST_LINK ? null : kind + (query && `?${query}`);
 }
 
-export function fromLink(hash: string): { puzzle: string; fields: Fields } {
-  const [puzzle, ...query] = hash.replace(/^#\/?/, "").split("?");
-  const fields = Object.fromEntries(new URLSearchParams(query.join("?")));
-  return { puzzle: puzzle.toLowerCase(), fields };
+export function fromLink(hash: string): { kind: string; fields: Fields } {
+  const [kind, ...query] = hash.replace(/^#\/?/, "").split("?");
+  return { kind: kind.toLowerCase(), fields: Object.fromEntries(new URLSearchParams(query.join("?"))) };
 }
 
-/** Broken JSON goes on as text, so that Python can say what the field should be. */
-export function toRequest(fields: Fields, spelling: Spelling): Record<string, unknown> {
-  const isJson = (name: string) =>
-    spelling[name] === "json" || (spelling[name] === "list" && fields[name].startsWith("["));
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, text]) => [name, (isJson(name) ? parseJson(text) : null) ?? text]),
-  );
+/** Nothing is checked: broken JSON goes on as text, so that Python can say what the field should be. */
+export function toRequest<K extends Kind>(fields: Fields<K>, spelling: Spelling<K>): Requests[K] {
+  const read = ([name, text]: [Field, string]) => {
+    const spelled = (spelling as Spelling)[name];
+    const isJson = spelled === "json" || (spelled === "list" && text.startsWith("["));
+    return [name, (isJson ? parseJson(text) : null) ?? text];
+  };
+  return Object.fromEntries(entriesOf(tidy(fields)).map(read));
 }

@@ -1,6 +1,6 @@
 /** Short messages that appear at the foot of the page. */
 
-import { Store } from "./store";
+import { signal } from "@preact/signals";
 
 export interface Notice {
   text: string;
@@ -11,14 +11,14 @@ export interface Notice {
 
 const SHOWN_MS = 6000;
 
-export const notices = new Store<Notice[]>([]);
+export const notices = signal<Notice[]>([]);
 
 export function dismiss(notice: Notice): void {
-  notices.set(notices.value.filter((other) => other !== notice));
+  notices.value = notices.peek().filter((other) => other !== notice);
 }
 
 export function notify(text: string, more: Omit<Notice, "text"> = {}): void {
   const notice = { text, ...more };
-  notices.set([...notices.value.filter((other) => other.lasting && other.text !== text), notice]);
+  notices.value = [...notices.peek().filter((other) => other.lasting && other.text !== text), notice];
   if (!notice.lasting) setTimeout(() => dismiss(notice), SHOWN_MS);
 }

@@ -1,83 +1,91 @@
-/**
- * Small records in web storage, each `{version, value}`. Storage may be blocked, full or damaged,
- * and none of those may stop a solve.
- */
+/** Small records in web storage. It may be blocked, full or damaged, and none of those may stop a solve. */
 
+import { type Signal, signal } from "@preact/signals";
+import { type Check, objectOf, parseJson } from "./checks";
 import { notify } from "./notices";
-import { Store } from "./store";
-
-export const VERSION = 1;
 
 /** Storage belongs to the origin, so each copy of the app names its own by its folder. */
 export const NAMESPACE = `pysolvers ${new URL("./", location.href).pathname}`;
 
-type Area = "localStorage" | "sessionStorage";
-type Shape = (value: unknown) => boolean;
+const FORMAT_1 = /^(tab|word lists|quartiles (words|progress|hints)|jigsaw hints|list .*|\w+ draft.*)$/s;
 
-export const isText: Shape = (value) => typeof value === "string";
-export const isFlag: Shape = (value) => typeof value === "boolean";
-export const isNumber: Shape = (value) => typeof value === "number";
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-export const listOf = (item: Shape) => (value: unknown) => Array.isArray(value) && value.every(item);
-export const mapOf = (item: Shape) => (value: unknown) => isObject(value) && Object.values(value).every(item);
-export const objectOf = (shapes: Record<string, Shape>) => (value: unknown) =>
-  isObject(value) && Object.entries(shapes).every(([name, shape]) => shape(value[name]));
+/** The format that brought a record in. Its shape never changes, as an older release may be open beside us. */
+export const versionOf = (name: string) => (FORMAT_1.test(name) ? 1 : 2);
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+export type Area = "localStorage" | "sessionStorage" | "memory";
 
 let warned = false;
 
-export function warnNotKept(): void {
+export function warnNotSaved(): void {
   if (!warned)
     notify("This browser's storage is blocked or full, so your work lasts only while the page is open.");
   warned = true;
 }
 
-/** A record that cannot be read is set aside, not thrown away. */
-export function load<T>(name: string, shape: Shape, area: Area = "localStorage"): T | undefined {
-  const key = `${NAMESPACE} ${name}`;
-  try {
-    const text = window[area].getItem(key);
-    if (text === null) return undefined;
-    const record = parseJson(text);
-    if (isObject(record) && record.version === VERSION && shape(record.value)) return record.value as T;
-    notify(`The saved record "${name}" could not be read, so it starts afresh. The rest is as you left it.`, {
-      lasting: true,
-    });
-    window[area].setItem(`${key} (unreadable)`, text);
-    window[area].removeItem(key);
-  } catch {
-    // Blocked storage is reported when there is something to keep.
-  }
-  return undefined;
-}
+/** A record, as a signal that stays in step with the app's other browser tabs. */
+export class Stored<T> {
+  private readonly key: string;
+  private readonly state: Signal<T>;
+  /** The last write failed, so storage is behind this copy. */
+  private unsaved = false;
 
-export function save(name: string, value: unknown, area: Area = "localStorage"): void {
-  try {
-    // A browser tab's record that is out of date would be taken, on reload, over the address.
-    if (area === "sessionStorage") sessionStorage.removeItem(`${NAMESPACE} ${name}`);
-    window[area].setItem(`${NAMESPACE} ${name}`, JSON.stringify({ version: VERSION, value }));
-  } catch {
-    warnNotKept();
+  constructor(
+    private readonly name: string,
+    initial: T,
+    private readonly check: Check,
+    private readonly area: Area = "localStorage",
+  ) {
+    this.key = `${NAMESPACE} ${name}`;
+    this.state = signal(this.read() ?? initial);
+    addEventListener("storage", ({ key }) => key === this.key && this.refresh());
+    // A page that Back brings out of the browser's cache has missed those events.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
   }
-}
 
-/** A store that is kept on the device, and in step with the app's other tabs. */
-export function stored<T>(name: string, initial: T, shape: Shape): Store<T> {
-  const store = new Store(load<T>(name, shape) ?? initial);
-  let fromElsewhere: T | undefined;
-  store.watch((value) => value !== fromElsewhere && save(name, value));
-  addEventListener("storage", ({ key }) => {
-    if (key !== `${NAMESPACE} ${name}`) return;
-    fromElsewhere = load<T>(name, shape);
-    if (fromElsewhere !== undefined) store.set(fromElsewhere);
-  });
-  return store;
+  get value(): T {
+    return this.state.value;
+  }
+
+  /** Changes the record as it is now in storage, so that no other browser tab's work is overwritten. */
+  update(change: (value: T) => T): void {
+    this.set(change(this.read() ?? this.state.peek()));
+  }
+
+  /** For a record that is one choice, such as a switch. Anything with parts needs `update`. */
+  set(value: T): void {
+    try {
+      // If the write fails, a browser tab's old record must not be taken, on reload, over the address.
+      if (this.area === "sessionStorage") sessionStorage.removeItem(this.key);
+      if (this.area !== "memory")
+        window[this.area].setItem(this.key, JSON.stringify({ version: versionOf(this.name), value }));
+      this.unsaved = false;
+    } catch {
+      this.unsaved = true;
+      warnNotSaved();
+    }
+    this.state.value = value;
+  }
+
+  refresh(): void {
+    this.state.value = this.read() ?? this.state.peek();
+  }
+
+  /** A record that cannot be read is set aside, not thrown away. */
+  private read(): T | undefined {
+    if (this.area === "memory" || this.unsaved) return undefined;
+    try {
+      const text = window[this.area].getItem(this.key);
+      if (text === null) return undefined;
+      const record = parseJson(text);
+      const isRecord = objectOf({ version: (found) => found === versionOf(this.name), value: this.check });
+      if (isRecord(record)) return (record as { value: T }).value;
+      const damage = `The saved record "${this.name}" could not be read, so it starts afresh.`;
+      notify(`${damage} The rest is as you left it.`, { lasting: true });
+      window[this.area].setItem(`${this.key} (unreadable)`, text);
+      window[this.area].removeItem(this.key);
+    } catch {
+      // Blocked storage is reported when there is something to save.
+    }
+    return undefined;
+  }
 }

@@ -1,45 +1,53 @@
 /** The word lists that a person has brought, and which one each puzzle uses. */
 
+import type { Attachment } from "../../protocol";
+import { isText, listOf, mapOf, objectOf } from "./checks";
 import { loadFile, saveFile } from "./files";
-import { isText, listOf, mapOf, objectOf, stored } from "./storage";
+import { uniqueName } from "./puzzleList";
+import { Stored } from "./storage";
 
-export interface WordList {
-  name: string;
-  bytes: ArrayBuffer;
-}
-
-export const wordLists = stored<{ names: string[]; chosen: Record<string, string> }>(
+export const wordLists = new Stored<{ names: string[]; chosen: Record<string, string> }>(
   "word lists",
   { names: [], chosen: {} },
   objectOf({ names: listOf(isText), chosen: mapOf(isText) }),
 );
 
-const opened = new Map<string, WordList>();
+const revisions = new Stored<Record<string, string>>("word list revisions", {}, mapOf(isText));
 
-export async function openList(name: string): Promise<WordList | undefined> {
-  if (!opened.has(name)) {
-    const bytes = await loadFile(`list ${name}`);
-    if (bytes instanceof ArrayBuffer && !opened.has(name)) opened.set(name, { name, bytes });
-  }
-  return opened.get(name);
+/** Changes whenever any browser tab loads or removes a list of this name. */
+export const revisionOf = (name?: string | null) => (name ? revisions.value[name] : undefined);
+
+const opened = new Map<string, { revision?: string; list: Attachment }>();
+
+/** The same object for as long as the list is unchanged, so that it goes to the worker only once. */
+export async function openList(name: string): Promise<Attachment | undefined> {
+  const revision = revisionOf(name);
+  const known = opened.get(name);
+  if (known && known.revision === revision) return known.list;
+  const bytes = await loadFile(`list ${name}`);
+  if (!(bytes instanceof ArrayBuffer)) return undefined;
+  if (opened.get(name) === known) opened.set(name, { revision, list: { name, bytes } });
+  return openList(name);
 }
 
-export function chooseList(puzzle: string, name: string): void {
-  wordLists.patch({ chosen: { ...wordLists.value.chosen, [puzzle]: name } });
+export function chooseList(kind: string, name: string): void {
+  wordLists.update(({ names, chosen }) => ({ names, chosen: { ...chosen, [kind]: name } }));
 }
 
-export async function keepList(list: WordList): Promise<void> {
-  opened.set(list.name, list);
+export async function saveList(list: Attachment): Promise<void> {
+  const revision = uniqueName();
   await saveFile(`list ${list.name}`, list.bytes);
-  wordLists.patch({ names: [...new Set([...wordLists.value.names, list.name])] });
+  opened.set(list.name, { revision, list });
+  revisions.update((all) => ({ ...all, [list.name]: revision }));
+  wordLists.update(({ names, chosen }) => ({ names: [...new Set([...names, list.name])], chosen }));
 }
 
-export function removeList(name: string): void {
-  const { names, chosen } = wordLists.value;
-  wordLists.set({
+export async function removeList(name: string): Promise<void> {
+  wordLists.update(({ names, chosen }) => ({
     names: names.filter((other) => other !== name),
     chosen: Object.fromEntries(Object.entries(chosen).filter(([, other]) => other !== name)),
-  });
+  }));
   opened.delete(name);
-  saveFile(`list ${name}`, undefined);
+  await saveFile(`list ${name}`, undefined);
+  revisions.update((all) => ({ ...all, [name]: uniqueName() }));
 }

@@ -2,7 +2,8 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Problem } from "../solver/lane";
+import type { Problem } from "../solver/query";
+import type { Field } from "../state/link";
 
 export const Problems = createContext<Problem[]>([]);
 
@@ -11,8 +12,8 @@ export function useProblem(...fields: string[]): Problem | undefined {
 }
 
 /** The first problem that none of these fields will show. */
-export function useOtherProblem(shownElsewhere: string[]): Problem | undefined {
-  return useContext(Problems).find(({ field }) => !shownElsewhere.includes(field));
+export function useOtherProblem(shownElsewhere: Field[]): Problem | undefined {
+  return useContext(Problems).find(({ field }) => !shownElsewhere.includes(field as Field));
 }
 
 export function Alert({ problem, children }: { problem?: Problem; children?: ComponentChildren }) {
@@ -37,7 +38,7 @@ export function FieldAlert({ field }: { field: string }) {
 }
 
 /** Goes beside a puzzle's main input, and takes every problem that has no place of its own. */
-export function MainAlert({ except }: { except: string[] }) {
+export function MainAlert({ except }: { except: Field[] }) {
   return <Alert problem={useOtherProblem(except)} />;
 }
 

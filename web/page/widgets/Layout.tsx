@@ -1,17 +1,18 @@
 /** A puzzle's two halves, inputs and results, with the state of its answer. */
 
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { FAILURES } from "../solver/failures";
-import type { Answer } from "../solver/lane";
 import { retry, status } from "../solver/python";
-import { useStore } from "../state/store";
+import type { Answer, Query } from "../solver/query";
+import type { Draft } from "../state/draft";
 import { Alert, Problems } from "./Alert";
 
 interface Props {
-  name: string;
+  draft: Draft;
   answer: Answer<unknown>;
-  /** Side requests, which count toward the state. */
-  errands?: Answer<unknown>[];
+  /** Requests that buttons make. They count toward the state, and their errors go at the next edit. */
+  actions?: Query[];
   /** The page has work of its own to finish. */
   busy?: boolean;
   inputs: ComponentChildren;
@@ -34,9 +35,9 @@ function Loading({ fraction }: { fraction: number }) {
 }
 
 export function Layout({
-  name,
+  draft,
   answer,
-  errands = [],
+  actions = [],
   busy,
   inputs,
   options,
@@ -44,14 +45,20 @@ export function Layout({
   help,
   children,
 }: Props) {
-  const python = useStore(status);
+  const python = status.value;
   const failure = python.phase === "failed" ? FAILURES[python.failure] : undefined;
-  const answers = [...errands, answer];
+  const answers = [...actions.map((action) => action.answer), answer];
   const problems = answers.flatMap(({ problem }) => problem ?? []);
   const working = busy || answers.some(({ state }) => state === "working");
   const state = failure ? "error" : working ? "working" : problems.length ? "error" : answer.state;
+  useLayoutEffect(
+    () => () => {
+      for (const action of actions) if (action.answer.problem) action.supersede();
+    },
+    [draft.fields],
+  );
   return (
-    <main class={name} data-state={state}>
+    <main class={draft.kind} data-state={state}>
       <Problems.Provider value={problems}>
         <section class="inputs stack" aria-label="Puzzle">
           {inputs}

@@ -1,6 +1,6 @@
 /** A long search's progress, and the way to stop it. */
 
-import type { Answer } from "../solver/lane";
+import type { Answer } from "../solver/query";
 
 export function Searching({ answer, onStop }: { answer: Answer<{ progress: number }>; onStop: () => void }) {
   const { state, response, stale } = answer;

@@ -1,19 +1,14 @@
 /** A word's definition, and whatever its puzzle has to add. */
 
 import type { ComponentChildren } from "preact";
-import { Lane, useAnswer } from "../solver/lane";
+import { Query, useAnswer } from "../solver/query";
 import { Alert } from "./Alert";
 import { Sheet } from "./Sheet";
 
-interface Defined {
-  entries: { base: string; part: string; senses: string[] }[];
-  message: string;
-}
-
-const lane = new Lane<Defined>();
+const defining = new Query("define");
 
 function Definition({ word }: { word: string }) {
-  const { response, stale, problem } = useAnswer(lane, { puzzle: "define", word });
+  const { response, stale, problem } = useAnswer(defining, { word });
   if (problem) return <Alert problem={problem} />;
   if (!response || stale) return <p class="note">Looking it up…</p>;
   return (

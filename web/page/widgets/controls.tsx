@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ViewProps } from "../puzzle";
-import { useStore } from "../state/store";
+import type { Draft } from "../state/draft";
+import type { Field, Fields, Kind } from "../state/link";
 import { FieldAlert, useInvalid, useProblem } from "./Alert";
 import { revealAnswer } from "./Layout";
 
@@ -77,11 +77,11 @@ export function Choice({ label, name, value = "", options, onInput }: ChoiceProp
 }
 
 /** The props that tie a control to one field of the draft. */
-export function binder({ puzzle, fields }: ViewProps) {
-  return (name: string, usual = "") => ({
+export function binder<K extends Kind>(draft: Draft<K>) {
+  return (name: Field<K>, usual = "") => ({
     name,
-    value: fields[name] ?? usual,
-    onInput: (value: string) => puzzle.draft.edit({ [name]: value === usual ? "" : value }),
+    value: draft.fields[name] ?? usual,
+    onInput: (value: string) => draft.edit({ [name]: value === usual ? "" : value } as Fields<K>),
   });
 }
 
@@ -125,9 +125,9 @@ export function FileButton({ label, name, accept, onFile }: FileProps) {
 interface FoldProps {
   title: string;
   /** What is set inside, to be seen while it is shut. */
-  note?: string;
+  note?: string | null;
   /** It opens when one of these has a problem. */
-  fields?: string[];
+  fields?: Field[];
   children: ComponentChildren;
 }
 
@@ -149,33 +149,31 @@ export function Fold({ title, note, fields = [], children }: FoldProps) {
 }
 
 /** Example, Clear, and the way back to what they, or a link, replaced. */
-export function DraftButtons({ puzzle, fields }: ViewProps) {
-  const { draft, example } = puzzle;
-  const { earlier, borrowed } = useStore(draft);
+export function DraftButtons({ draft }: { draft: Draft }) {
   return (
     <>
-      <button type="button" onClick={() => [draft.restart(example, true), revealAnswer()]}>
+      <button type="button" onClick={() => [draft.showExample(), revealAnswer()]}>
         Example
       </button>
-      <button type="button" onClick={() => draft.restart({})}>
+      <button type="button" onClick={() => draft.clear()}>
         Clear
       </button>
-      {earlier.length > 0 && (
-        <button type="button" onClick={() => draft.undo()}>
-          {draft.isBlank(fields) ? "Undo" : borrowed ? "Back to mine" : "Earlier"}
+      {draft.previous && (
+        <button type="button" onClick={() => draft.goBack()}>
+          {draft.isBlank() ? "Undo" : draft.visiting ? "Back to mine" : "Earlier"}
         </button>
       )}
     </>
   );
 }
 
-export function SolveRow({ onSolve, ...props }: ViewProps & { onSolve: () => void }) {
+export function SolveRow({ draft, onSolve }: { draft: Draft; onSolve: () => void }) {
   return (
     <div class="row actions">
       <button type="button" class="primary" onClick={onSolve}>
         Solve
       </button>
-      <DraftButtons {...props} />
+      <DraftButtons draft={draft} />
     </div>
   );
 }

@@ -1,26 +1,26 @@
 /** Files that a person picks or drops. */
 
 import { useEffect } from "preact/hooks";
-import type { Errand } from "../solver/lane";
+import type { Query } from "../solver/query";
 
 /** Checked here as well as in Python, because a file is in memory before Python sees it. */
 const MOST_MEGABYTES = 50;
 
-/** Whether the file is small enough to read. If it is not, the errand says so. */
-export function fits<R>(file: Blob, errand: Errand<R>, field: string): boolean {
-  errand.cancel();
+/** Whether the file is small enough to read. If it is not, the query says so. */
+export function fits(file: Blob, query: Query, field: string): boolean {
+  query.supersede();
   if (file.size <= MOST_MEGABYTES * 1e6) return true;
-  errand.refuse({ error: `That file is over the limit of ${MOST_MEGABYTES} MB. Use a smaller one.`, field });
+  query.refuse(`That file is over the limit of ${MOST_MEGABYTES} MB. Use a smaller one.`, field);
   return false;
 }
 
-/** The file's text. If there is none to be had, the errand says why. */
-export async function readText<R>(file: Blob, errand: Errand<R>, field: string): Promise<string | undefined> {
-  if (!fits(file, errand, field)) return undefined;
+/** The file's text. If there is none to be had, the query says why. */
+export async function readText(file: Blob, query: Query, field: string): Promise<string | undefined> {
+  if (!fits(file, query, field)) return undefined;
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
-    errand.refuse({ error: "That file is not UTF-8 text. Save it as plain text or CSV, in UTF-8.", field });
+    query.refuse("That file is not UTF-8 text. Save it as plain text or CSV, in UTF-8.", field);
     return undefined;
   }
 }
