@@ -57,7 +57,7 @@ if __name__ == "__main__":
     options = parse()
     try:
         if environment.is_active():
-            environment.prepare(GROUPS[options.verb])
+            environment.prepare(["package", *GROUPS[options.verb]])
             run(options)
         else:
             environment.prepare([])

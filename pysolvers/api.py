@@ -12,6 +12,9 @@ from pysolvers.core.schema import Field, arguments, fields_of
 
 Response = dict[str, Any]
 
+NUMPY = "numpy"
+CHARSET_NORMALIZER = "charset_normalizer"
+
 
 class Kind(NamedTuple):
     """A kind of request. Its fields are its function's parameters."""
@@ -22,6 +25,8 @@ class Kind(NamedTuple):
     """The data files that it reads."""
     more_files: str | None = None
     """A function of the same parameters, for files that depend on the request."""
+    libraries: tuple[str, ...] = ()
+    """What it imports from outside the standard library. The page installs each when it is first needed."""
 
 
 KINDS = {
@@ -34,6 +39,7 @@ KINDS = {
     "check": Kind("rack:check_word", more_files="words:files_for"),
     "define": Kind("words.definitions:define", more_files="words.definitions:files_for"),
     "word_list": Kind("words:describe", more_files="words:files_for"),
+    "text": Kind("core.files:file_text", libraries=(CHARSET_NORMALIZER,)),
     "make_jigsaw": Kind("jigsaw:make_puzzle"),
     "add_piece": Kind("jigsaw:add_piece"),
     "export_jigsaw": Kind("jigsaw:export_layout"),
@@ -57,6 +63,15 @@ def steps(request: object) -> Iterator[Response]:
         yield from [result] if isinstance(result, dict) else result
     except InputError as error:
         yield refusal(error)
+
+
+def libraries_needed(request: object) -> list[str]:
+    """The libraries that must be installed before anything else here is given the request."""
+    try:
+        kind, fields = _split(request)
+    except InputError:
+        return []
+    return [*kind.libraries, *([CHARSET_NORMALIZER] if fields.get("word_list") else [])]
 
 
 def files_needed(request: object) -> list[str]:
@@ -85,9 +100,14 @@ def resolve(name: str) -> Callable[..., Any]:
 
 
 def _read(request: object) -> tuple[Kind, dict[str, object]]:
+    kind, fields = _split(request)
+    return kind, arguments(resolve(kind.function), fields)
+
+
+def _split(request: object) -> tuple[Kind, dict[str, object]]:
     fields = dict(request) if isinstance(request, dict) else {}
     name = fields.pop("puzzle", None)
     kind = KINDS.get(name.strip().lower()) if isinstance(name, str) else None
     if kind is None:
         raise InputError(f'A request is an object whose "puzzle" is one of: {", ".join(KINDS)}.', "puzzle")
-    return kind, arguments(resolve(kind.function), fields)
+    return kind, fields

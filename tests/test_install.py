@@ -37,6 +37,7 @@ def test_the_installed_commands_solve_every_puzzle(source, tmp_path):
         "install",
         "-q",
         "--no-index",
+        "--no-deps",
         "--no-build-isolation",
         "--target",
         target,

@@ -8,6 +8,7 @@ from tools.paths import PACKAGE, WEB
 
 PUZZLES = {"quartiles", "rack", "jumble", "jigsaw"}
 LAYERS = [{"core"}, {"words", "vision"}, PUZZLES, {"api"}, {"cli"}, {"__init__", "__main__"}]
+DEPENDENCIES = {"charset_normalizer", "numpy", "PIL"}
 LAYER_OF = {part: height for height, layer in enumerate(LAYERS) for part in layer}
 
 
@@ -21,13 +22,13 @@ def python_imports():
                 yield from ((part, f"{node.module}.{alias.name}") for alias in node.names)
 
 
-def test_the_package_imports_only_lower_layers_and_the_standard_library():
+def test_the_package_imports_only_lower_layers_and_its_dependencies():
     for part, name in python_imports():
         top, other, *_ = *name.split("."), ""
         if top == "pysolvers":
             assert other == part or LAYER_OF[other] < LAYER_OF[part], (part, name)
         else:
-            assert top in sys.stdlib_module_names, (part, name)
+            assert top in sys.stdlib_module_names | DEPENDENCIES, (part, name)
             assert part not in PUZZLES or top not in ("json", "argparse"), (part, name)
 
 

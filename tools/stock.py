@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from tools.host import read_folder
 from tools.paths import NODE_MODULES
-from tools.site.python import pyodide_tools
+from tools.site.python import pyodide_packages
 
 
 def zipped(files: dict[str, bytes]) -> bytes:
@@ -18,12 +18,13 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 
 def pyodide_files(prefix: str) -> dict[str, bytes]:
-    """npm's package lacks micropip's wheel, so the build's own copy is zipped up again as one."""
+    """npm's package has no wheels, so the build's own copies stand in for those of a full distribution."""
     files = read_folder(NODE_MODULES / "pyodide", prefix)
-    parts = [read_folder(folder, f"{folder.name}/") for folder in pyodide_tools().glob("micropip*")]
-    wheel = zipped({name: body for part in parts for name, body in part.items()})
     lock = json.loads(files[f"{prefix}pyodide-lock.json"])
-    micropip = lock["packages"]["micropip"]
-    micropip["sha256"] = hashlib.sha256(wheel).hexdigest()
-    files[f"{prefix}pyodide-lock.json"] = json.dumps(lock).encode()
-    return files | {prefix + micropip["file_name"]: wheel}
+    for name in "micropip", "numpy", "charset-normalizer":
+        folders = pyodide_packages().glob(f"{name.replace('-', '_')}*")
+        parts = [read_folder(folder, f"{folder.name}/") for folder in folders]
+        wheel = zipped({path: body for part in parts for path, body in part.items()})
+        lock["packages"][name]["sha256"] = hashlib.sha256(wheel).hexdigest()
+        files[prefix + lock["packages"][name]["file_name"]] = wheel
+    return files | {f"{prefix}pyodide-lock.json": json.dumps(lock).encode()}

@@ -1,7 +1,8 @@
 """Where the package's data is, and how a person's file becomes text."""
 
+import math
 import os
-from itertools import islice
+from typing import TypedDict
 
 from pysolvers.core.errors import InputError
 
@@ -12,7 +13,15 @@ GLYPHS = "quartiles/data/glyphs.bin"
 DATA_FOLDER = os.path.dirname(os.path.dirname(__file__))
 """The page's worker points this at the folder that it downloads into."""
 
-MOST_MEGABYTES = 50
+MOST_BYTES = 50_000_000
+"""The largest text file that is read. A list of a million words with definitions fits."""
+
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+"""What Notepad and Excel save."""
+
+
+class FileText(TypedDict):
+    text: str
 
 
 def data_path(name: str) -> str:
@@ -21,18 +30,28 @@ def data_path(name: str) -> str:
 
 
 def read_text(path: str | int, field: str) -> str:
-    """The text of a UTF-8 file, given by its path or descriptor."""
+    """The text of a file, given by its path or descriptor, with every line ending in a plain newline."""
+    from charset_normalizer import from_bytes
+
     name = f'"{os.path.basename(path) or path}"' if isinstance(path, str) else "The input"
     try:
-        with open(path, encoding="utf-8-sig") as file:
-            text = "".join(islice(iter(lambda: file.read(1_000_000), ""), MOST_MEGABYTES + 1))
-    except UnicodeDecodeError:
-        raise InputError(
-            f"{name} is not UTF-8 text. Save it as plain text or CSV, in UTF-8.", field
-        ) from None
+        with open(path, "rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > MOST_BYTES
+            contents = b"" if too_large else file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "it is not a file's name"
         raise InputError(f"{name} cannot be read: {reason.lower()}. Check the name.", field) from None
-    if len(text) > MOST_MEGABYTES * 1_000_000:
-        raise InputError(f"{name} is over the limit of {MOST_MEGABYTES} MB. Use a smaller file.", field)
-    return text
+    # A pipe's size is known only by reading it.
+    if too_large or len(contents) > MOST_BYTES:
+        raise InputError(f"{name} is over the limit of {MOST_BYTES // 10**6} MB. Use a smaller file.", field)
+    # Word lists do not look like prose, and judging them as prose garbles some, such as French in capitals.
+    # With a sample of one byte and no threshold, all that counts is whether the whole file decodes.
+    match = from_bytes(contents, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=ENCODINGS).best()
+    if match is None or "\0" in str(match):
+        raise InputError(f"{name} is not a text file. Save it as plain text or CSV, in UTF-8.", field)
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def file_text(file: str) -> FileText:
+    """The text of a file. The page asks for this, and so needs no decoder of its own."""
+    return {"text": read_text(file, "file")}

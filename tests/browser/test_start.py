@@ -1,6 +1,7 @@
 """Starting Python, and every way in which that can fail."""
 
 import gzip
+import json
 import re
 import threading
 from zipfile import ZipFile
@@ -24,8 +25,8 @@ def test_the_form_works_while_python_loads(app, host):
 def test_the_first_answer_stays_within_its_bytes(app, host):
     app.open("rack?letters=cmal")
     sizes = {path: len(gzip.compress(host.files[path], 6)) for path, _ in host.sent}
-    assert sum(sizes.values()) <= 6_500_000
-    assert sum(size for path, size in sizes.items() if re.search(r"index\.html|/page-", path)) <= 40_000
+    assert sum(sizes.values()) <= 6_080_000
+    assert sum(size for path, size in sizes.items() if re.search(r"index\.html|/page-", path)) <= 45_000
 
 
 def test_every_module_imports_on_the_cut_standard_library(app, host):
@@ -41,11 +42,15 @@ def test_every_module_imports_on_the_cut_standard_library(app, host):
         for name in re.findall(r"^\s*(?:from|import) ([\w.]+)(?: import|$)", text, re.M)
     }
     assert {"unicodedata", "pysolvers.quartiles.repairs", "csv"} <= names
-    for worker in (path for path in host.files if "/worker-" in path):
-        assert b'"import bridge"' in host.files[worker]
-        host.files[worker] = host.files[worker].replace(
-            b'"import bridge"', f'"import bridge,{",".join(names)}"'.encode()
-        )
+    code = f"""import bridge
+for name in {sorted(names)}:
+    try:
+        __import__(name)
+    except ModuleNotFoundError as error:
+        assert error.name in ("numpy", "charset_normalizer", "PIL"), error"""
+    [worker] = (path for path in host.files if "/worker-" in path)
+    assert b'"import bridge"' in host.files[worker]
+    host.files[worker] = host.files[worker].replace(b'"import bridge"', json.dumps(code).encode())
     assert "calm" in app.open("rack?letters=cmal").words
 
 

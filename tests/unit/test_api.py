@@ -17,6 +17,7 @@ GOOD = {
     "check": {"word": "cat"},
     "define": {"word": "cat"},
     "word_list": {},
+    "text": {"file": __file__},
     "make_jigsaw": {},
     "export_jigsaw": {"names": [["a", None]]},
     "add_piece": {"pieces": "", "sides": ["0", "0", "0", "0"]},

@@ -53,15 +53,20 @@ def bundle(entry: str, module: bool = False, **constants: object) -> bytes:
     return subprocess.run(command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True).stdout
 
 
-def assemble(wheel: Path, stdlib: bytes, solvers: bytes, word_list: str | None = None) -> Site:
+def assemble(wheel: Path, bytecode: dict[str, bytes], word_list: str | None = None) -> Site:
     site = Site()
     assets = {
         # As .js, because common servers know no type for .mjs.
         "runtime": site.download("pyodide.js", (NODE_MODULES / "pyodide/pyodide.asm.mjs").read_bytes()),
         "wasm": site.download("pyodide.wasm", (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes()),
-        "stdlib": site.download("stdlib.zip", stdlib),
-        "solvers": site.download("solvers.zip", solvers),
+        "stdlib": site.download("stdlib.zip", bytecode["stdlib.zip"]),
+        "solvers": site.download("solvers.zip", bytecode["solvers.zip"]),
         "data": {name: site.download(name, part) for name, part in data.files(wheel, word_list).items()},
+        "libraries": {
+            name.removesuffix(".bin"): site.download(name, contents)
+            for name, contents in bytecode.items()
+            if name.endswith(".bin")
+        },
         "lexicon": LEXICON,
     }
     worker = site.asset("worker.js", bundle("worker/main.ts", module=True, ASSETS=assets))
@@ -84,4 +89,4 @@ def build(word_list: str | None = None, folder: Path = DIST) -> None:
     typescript.write()
     with TemporaryDirectory(dir=SCRATCH) as scratch:
         wheel = python.build_wheel(Path(scratch))
-        assemble(wheel, *python.compile_for_pyodide(wheel), word_list).write(folder)
+        assemble(wheel, python.compile_for_pyodide(wheel), word_list).write(folder)

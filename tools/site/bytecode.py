@@ -1,30 +1,48 @@
-"""Runs inside Pyodide: installs the wheel, cuts the standard library to what it imports, compiles both."""
+"""Runs inside Pyodide: installs the wheel, and compiles it with no more of its libraries than it imports.
+
+It makes solvers.zip and stdlib.zip, which every start needs, and a file for each of the wheel's libraries,
+which holds the standard modules that only that library imports.
+"""
 
 import ast
 import importlib
+import marshal
 import sys
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import micropip
 from pyodide_build.cli.py_compile import main as py_compile
 
+Files = dict[str, bytes]
+
+PACKAGES = Path("/tools")
+MADE = Path("made")
 TERMINAL_ONLY = {"__main__.py", "cli"}
 
-# CPython imports these by name, when it first needs them.
 IMPORTED_LATE = [
-    "encodings",
-    "encodings.aliases",
-    "encodings.utf_8",
-    "encodings.utf_8_sig",
-    "encodings.cp437",
+    *("warnings", "encodings", "encodings.aliases"),
+    *(
+        f"encodings.{name}"
+        for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8", "utf_8_sig", "utf_16")
+    ),
 ]
-IMPORTED_LATE += ["encodings.ascii", "encodings.latin_1", "warnings"]
+"""CPython imports these by name, when it first needs them."""
+
+LIBRARIES = {
+    "charset_normalizer": [],
+    "numpy": ["numpy.fft", "numpy.ma", "numpy.rec"],
+}
+"""Each library, and the parts that it imports only when they are first used: `median` uses `numpy.ma`."""
+
+UNWANTED = ["ctypes"]
+"""numpy imports this if it can, for calling C."""
 
 
 async def main() -> None:
-    await micropip.install(f"emfs:{next(Path.cwd().glob('*.whl'))}")
+    await micropip.install(f"emfs:{next(Path.cwd().glob('*.whl'))}", deps=False)
     package = Path(importlib.import_module("pysolvers").__path__[0])
     solvers = {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
@@ -32,47 +50,78 @@ async def main() -> None:
         if path.relative_to(package).parts[0] not in TERMINAL_ONLY
     }
     solvers["bridge.py"] = Path("bridge.py").read_bytes()
-    used = files_loaded_by([*IMPORTED_LATE, *(name for code in solvers.values() for name in imports(code))])
-    with ZipFile("python_stdlib.zip") as whole:
-        stdlib = {name: whole.read(name) for name in whole.namelist() if name in used}
-    write_compiled("stdlib.zip", stdlib)
-    write_compiled("solvers.zip", solvers)
+    imported = sorted({*IMPORTED_LATE, *(name for code in solvers.values() for name in imports(code))})
+    stdlib = files_loaded_by(imported, absent=[*LIBRARIES, "PIL"])
+
+    for library, parts in LIBRARIES.items():
+        wanted = [library, *parts, *(name for name in imported if top(name) == library)]
+        files = files_loaded_by(wanted, absent=UNWANTED)
+        # A package is found in one place only, so one that every start needs has all its parts there.
+        started = set(map(top, stdlib))
+        stdlib |= {name: files.pop(name) for name in list(files) if top(name) in started}
+        packed = {name: zlib.compress(code, 9) for name, code in sorted(compiled(files).items())}
+        # Later versions of the format depend on reference counts, and so differ from build to build.
+        (MADE / f"{library}.bin").write_bytes(marshal.dumps(packed, 2))
+    write_zip(MADE / "stdlib.zip", compiled(stdlib))
+    write_zip(MADE / "solvers.zip", compiled(solvers))
+
+
+def top(name: str) -> str:
+    """The top-level package of a module or its file."""
+    return name.replace("/", ".").partition(".")[0]
 
 
 def imports(source: bytes) -> Iterator[str]:
-    """Every module that the source imports, inside functions too."""
+    """Every module that the source imports, inside functions too, or reaches as `np.name`."""
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.module
+        match node:
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(str(module), _, 0):
+                yield module
+            case ast.Attribute(ast.Name("np"), name) if (PACKAGES / "numpy" / name).is_dir():
+                yield f"numpy.{name}"
 
 
-def files_loaded_by(names: Iterable[str]) -> set[str]:
-    """The standard library's files that a bare interpreter reads to import the modules."""
+def files_loaded_by(names: list[str], absent: list[str]) -> Files:
+    """The files that a bare interpreter reads to import the modules, each by its path within sys.path."""
     before = dict(sys.modules)
     for name, module in before.items():
-        if getattr(getattr(module, "__spec__", None), "origin", None) not in ("built-in", "frozen"):
+        if origin(module) not in ("built-in", "frozen"):
             del sys.modules[name]
+    sys.modules.update(dict.fromkeys(absent))  # type: ignore[arg-type]
     for name in names:
-        importlib.import_module(name)
-    origins = [getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values()]
+        try:
+            importlib.import_module(name)
+        except ModuleNotFoundError as error:
+            if top(error.name or "") not in absent:
+                raise
+    origins = [origin(module) for module in sys.modules.values()]
+    sys.modules.clear()
     sys.modules.update(before)
-    return {origin.partition(".zip/")[2] for origin in origins}
+    with ZipFile("python_stdlib.zip") as stdlib:
+        files = {name: stdlib.read(name) for path in origins if (name := path.partition(".zip/")[2])}
+    installed = [path for path in map(Path, origins) if path.is_relative_to(PACKAGES)]
+    return files | {str(path.relative_to(PACKAGES)): path.read_bytes() for path in installed}
 
 
-def write_compiled(path: str, sources: dict[str, bytes]) -> None:
-    write_zip(path, sources)
-    py_compile([path, "--silent"], standalone_mode=False)
-    with ZipFile(path) as compiled:
-        # Bytes 8 to 12 are the time of compiling. With them blank, unchanged code keeps its file name.
-        timeless = {
-            name: (code := compiled.read(name))[:8] + bytes(4) + code[12:] for name in compiled.namelist()
-        }
-    write_zip(path, timeless)
+def origin(module: object) -> str:
+    return getattr(getattr(module, "__spec__", None), "origin", None) or ""
 
 
-def write_zip(path: str, files: dict[str, bytes]) -> None:
+def compiled(files: Files) -> Files:
+    """The files, with bytecode in place of source."""
+    sources = {name: code for name, code in files.items() if name.endswith(".py")}
+    write_zip(path := Path("sources.zip"), sources)
+    py_compile([str(path), "--silent"], standalone_mode=False)
+    with ZipFile(path) as archive:
+        bytecode = {name: archive.read(name) for name in archive.namelist()}
+    # Bytes 8 to 12 are the time of compiling. With them blank, unchanged code keeps its file name.
+    timeless = {name: code[:8] + bytes(4) + code[12:] for name, code in bytecode.items()}
+    return timeless | {name: files[name] for name in files.keys() - sources.keys()}
+
+
+def write_zip(path: Path, files: Files) -> None:
     with ZipFile(path, "w") as archive:
         for name in sorted(files):
             archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, 9)

@@ -16,7 +16,9 @@ PYODIDE_TOOLS = (
     "pyodide-build==0.39.2",
     "rich==15.0.0",
 )
-FOR_PYODIDE = ("--no-deps", "--ignore-requires-python", "--python-version", "3.14", "--only-binary", ":all:")
+LIBRARIES = ("charset-normalizer==3.5.3", "numpy==2.6.0")
+"""The wheel's dependencies, as the site ships them."""
+FOR_PYODIDE = "--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --only-binary :all:"
 
 
 def build_wheel(folder: Path) -> Path:
@@ -25,28 +27,26 @@ def build_wheel(folder: Path) -> Path:
     return next(folder.glob("*.whl"))
 
 
-def pyodide_tools() -> Path:
-    """A folder with the tools in it, installed when first wanted."""
-    folder, wanted = SCRATCH / "pyodide-tools", " ".join(PYODIDE_TOOLS)
+def pyodide_packages() -> Path:
+    """A folder with the tools and the libraries in it, installed when first wanted."""
+    folder, pins = SCRATCH / "pyodide-tools", [*PYODIDE_TOOLS, *LIBRARIES]
     stamp = folder / "installed"
-    if not stamp.exists() or stamp.read_text() != wanted:
+    if not stamp.exists() or stamp.read_text().split() != pins:
         shutil.rmtree(folder, ignore_errors=True)
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target", str(folder)]
-        subprocess.run([*pip, *FOR_PYODIDE, *PYODIDE_TOOLS], check=True)
-        stamp.write_text(wanted)
+        subprocess.run(
+            [*pip, "--no-deps", "--ignore-requires-python", *FOR_PYODIDE.split(), *pins], check=True
+        )
+        stamp.write_text(" ".join(pins))
     return folder
 
 
-def compile_for_pyodide(wheel: Path) -> tuple[bytes, bytes]:
-    """Two zip files of bytecode: the part of the standard library that the solvers use, and the solvers."""
+def compile_for_pyodide(wheel: Path) -> dict[str, bytes]:
+    """The files that bytecode.py makes, by name."""
     folder, here = wheel.parent / "pyodide", Path(__file__).parent
-    folder.mkdir()
-    for source in (
-        wheel,
-        WEB / "worker/bridge.py",
-        NODE_MODULES / "pyodide/python_stdlib.zip",
-        here / "bytecode.py",
-    ):
+    (made := folder / "made").mkdir(parents=True)
+    stdlib = NODE_MODULES / "pyodide/python_stdlib.zip"
+    for source in wheel, WEB / "worker/bridge.py", stdlib, here / "bytecode.py":
         shutil.copy(source, folder)
-    subprocess.run([program("node"), here / "in-pyodide.mjs", folder, pyodide_tools()], check=True)
-    return (folder / "stdlib.zip").read_bytes(), (folder / "solvers.zip").read_bytes()
+    subprocess.run([program("node"), here / "in-pyodide.mjs", folder, pyodide_packages()], check=True)
+    return {path.name: path.read_bytes() for path in sorted(made.iterdir())}

@@ -10,6 +10,7 @@ export interface Asset {
 /** Filled in by the site's build. */
 declare const ASSETS: Record<"runtime" | "wasm" | "stdlib" | "solvers", Asset> & {
   data: Record<string, Asset>;
+  libraries: Record<string, Asset>;
   /** The name of the word list, which is fetched while Python starts. */
   lexicon: string;
 };

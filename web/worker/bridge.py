@@ -1,16 +1,24 @@
 """The Python half of the worker. JSON comes and goes through one file, so there are no proxies to leak."""
 
 import gc
+import importlib
 import json
+import marshal
+import os
+import sys
+import zlib
 from collections.abc import Iterator
 
 from pysolvers import api, words
 from pysolvers.core import files
 
 MAILBOX = "/mailbox"
+LIBRARY_FOLDER = "/libraries"
 
 files.DATA_FOLDER = "/data"
+sys.path.append(LIBRARY_FOLDER)
 words.load()
+_requests: dict[int, object] = {}
 _jobs: dict[int, Iterator[api.Response]] = {}
 _latest: dict[int, api.Response] = {}
 
@@ -23,17 +31,38 @@ def warm_up() -> None:
     gc.freeze()
 
 
+def _receive() -> bytes:
+    with open(MAILBOX, "rb", buffering=0) as mailbox:
+        return mailbox.read()
+
+
 def _send(value: object) -> None:
     with open(MAILBOX, "wb", buffering=0) as mailbox:
         mailbox.write(json.dumps(value, separators=(",", ":")).encode())
 
 
+def install(library: str) -> None:
+    """Unpack and import a library, which is in the mailbox as tools/site/bytecode.py packed it."""
+    for name, packed in marshal.loads(_receive()).items():
+        path = f"{LIBRARY_FOLDER}/{name}"
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(zlib.decompress(packed))
+    sys.path_importer_cache.pop(LIBRARY_FOLDER, None)
+    importlib.import_module(library)
+    _send(None)
+
+
+def take(job: int) -> None:
+    """Take the request in the mailbox, and leave the names of the libraries that it needs."""
+    _requests[job] = json.loads(_receive())
+    _send(api.libraries_needed(_requests[job]))
+
+
 def begin(job: int) -> None:
-    """Take the request in the mailbox, and leave the names of the files that it needs."""
-    with open(MAILBOX, "rb", buffering=0) as mailbox:
-        request = json.loads(mailbox.read())
-    _jobs[job] = api.steps(request)
-    _send(api.files_needed(request))
+    """Leave the names of the data files that the job needs."""
+    _jobs[job] = api.steps(_requests[job])
+    _send(api.files_needed(_requests[job]))
 
 
 def advance(job: int) -> None:
@@ -48,6 +77,6 @@ def report(job: int) -> None:
 
 
 def end(job: int) -> None:
-    _jobs.pop(job, None)
-    _latest.pop(job, None)
+    for table in _requests, _jobs, _latest:
+        table.pop(job, None)
     _send(None)

@@ -10,10 +10,16 @@ export class Interpreter {
   constructor(private readonly runtime: Runtime) {}
 
   /** Calls a function of bridge.py, and gives the JSON that it leaves. */
-  call(verb: "begin" | "advance" | "report" | "end", job: number, message?: string): string {
+  call(verb: "take" | "begin" | "advance" | "report" | "end", job: number, message?: string): string {
     if (message) this.write(MAILBOX, new TextEncoder().encode(message));
     this.run(`bridge.${verb}(${job})`);
     return new TextDecoder().decode(this.runtime.FS.readFile(MAILBOX));
+  }
+
+  install(library: string, packed: Uint8Array): void {
+    this.runtime.mergeLibSymbols(this.runtime.allExports);
+    this.write(MAILBOX, packed);
+    this.run(`bridge.install("${library}")`);
   }
 
   write(path: string, bytes: Uint8Array): void {

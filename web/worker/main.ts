@@ -33,9 +33,11 @@ const installed = new Map([[assets.lexicon, Promise.resolve()]]);
 function install(name: string): Promise<void> {
   let done = installed.get(name);
   if (!done) {
-    done = download(assets.data[name], count).then(async (bytes) =>
-      (await starting).write(`/data/${name}`, bytes),
-    );
+    done = download(assets.libraries[name] ?? assets.data[name], count).then(async (bytes) => {
+      const python = await starting;
+      if (name in assets.libraries) python.install(name, bytes);
+      else python.write(`/data/${name}`, bytes);
+    });
     done.catch(() => installed.delete(name));
     installed.set(name, done);
   }
@@ -71,7 +73,8 @@ async function answer({ id, request, files }: Ask): Promise<void> {
   await breathe();
   if (!jobs.has(id)) return;
   try {
-    await Promise.all(JSON.parse(python.call("begin", id, request)).map(install));
+    await Promise.all(JSON.parse(python.call("take", id, request)).map(install));
+    await Promise.all(JSON.parse(python.call("begin", id)).map(install));
     for (let due = 0; jobs.has(id); await breathe()) {
       const done = python.call("advance", id) === "true" || jobs.get(id) === "stop";
       if (done || performance.now() > due) {

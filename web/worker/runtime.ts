@@ -23,6 +23,8 @@ export interface Runtime {
   _emscripten_resize_heap(bytes: number): number;
   _sbrk(bytes: number): number;
   _free(pointer: number): void;
+  mergeLibSymbols(exports: WebAssembly.Exports): void;
+  allExports: WebAssembly.Exports;
 }
 
 const STDLIB = "/lib/python314.zip";
@@ -60,7 +62,7 @@ async function importGlue(): Promise<(settings: object) => Promise<Runtime>> {
   }
 }
 
-/** The glue indexes every export for extension modules to link to. We load none, so most can be hidden. */
+/** The glue indexes every export for extension modules to link to. Most can wait for the first one. */
 function withFewerExports(
   { exports }: WebAssembly.Instance,
   module: WebAssembly.Module,
@@ -96,6 +98,7 @@ export async function fetchRuntime(count: Count): Promise<(startPython: boolean)
   const marker = Symbol();
   return (startPython) =>
     new Promise((resolve, reject) => {
+      let allExports: WebAssembly.Exports;
       create({
         API: { config: {}, runtimeEnv: { IN_BROWSER: true, IN_BROWSER_WEB_WORKER: true } },
         arguments: ["-S", "-B"],
@@ -108,10 +111,13 @@ export async function fetchRuntime(count: Count): Promise<(startPython: boolean)
           imports.env.Jsv_GetError_import = () => marker;
           imports.env.JsvError_Check = (value: unknown) => value === marker;
           WebAssembly.instantiate(module, imports)
-            .then((instance) => done(withFewerExports(instance, module), module))
+            .then((instance) => {
+              allExports = instance.exports;
+              done(withFewerExports(instance, module), module);
+            })
             .catch(reject);
           return {};
         },
-      }).then(resolve, reject);
+      }).then((runtime) => resolve(Object.assign(runtime, { allExports })), reject);
     });
 }

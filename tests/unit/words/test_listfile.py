@@ -123,11 +123,11 @@ def test_a_changed_file_is_read_again(tmp_path):
     ("contents", "cause"),
     [
         (b"", "no words"),
-        ("cat".encode("utf-16"), "not UTF-8"),
+        (b"PK\3\4\0\0", "not a text file"),
         (b"ab\n" * 1_000_001, "limit"),
         (None, "no such file"),
     ],
-    ids=["empty", "utf-16", "long", "missing"],
+    ids=["empty", "binary", "long", "missing"],
 )
 def test_refusals(tmp_path, contents, cause):
     path = tmp_path / "list.txt"
