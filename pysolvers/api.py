@@ -34,6 +34,7 @@ KINDS = {
     "rack": Kind("rack:find_words", more_files="words:files_for"),
     "jumble": Kind("jumble:crack_steps", (LEXICON, PAIRS)),
     "jigsaw": Kind("jigsaw:assemble_steps"),
+    "board": Kind("board:find_moves", more_files="words:files_for"),
     "screenshot": Kind("quartiles.screenshot:read_screenshot", (LEXICON, GLYPHS)),
     "my_words": Kind("quartiles.my_words:read_my_words"),
     "check": Kind("rack:check_word", more_files="words:files_for"),

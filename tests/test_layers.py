@@ -6,7 +6,7 @@ import sys
 
 from tools.paths import PACKAGE, WEB
 
-PUZZLES = {"quartiles", "rack", "jumble", "jigsaw"}
+PUZZLES = {"quartiles", "rack", "board", "jumble", "jigsaw"}
 LAYERS = [{"core"}, {"words", "vision"}, PUZZLES, {"api"}, {"cli"}, {"__init__", "__main__"}]
 DEPENDENCIES = {"charset_normalizer", "numpy", "PIL"}
 LAYER_OF = {part: height for height, layer in enumerate(LAYERS) for part in layer}

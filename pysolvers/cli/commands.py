@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pysolvers.api import Response, fields_for
-from pysolvers.cli import show_jigsaw, show_words
+from pysolvers.cli import show_board, show_jigsaw, show_words
 from pysolvers.cli.options import add_option
 
 Show = Callable[[Response], str]
@@ -20,6 +20,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "quartiles": Command("solve a Quartiles board", show_words.quartiles),
     "rack": Command("find every word in a rack of tiles", show_words.rack),
+    "board": Command("find the best move on a board", show_board.board),
     "jumble": Command("crack a Jumble", show_words.jumble),
     "jigsaw": Command("assemble a jigsaw", show_jigsaw.jigsaw, csv=show_jigsaw.jigsaw_csv),
     "make_jigsaw": Command("make a random jigsaw", show_jigsaw.pieces),

@@ -8,6 +8,7 @@ from pysolvers import solve, steps
 from pysolvers.api import KINDS, fields_for, files_needed
 
 GOOD = {
+    "board": {"board": "15/15/15/15/15/15/15/6FIRM5/15/15/15/15/15/15/15", "letters": "zea"},
     "quartiles": {"tiles": "ca t s"},
     "rack": {"letters": "cmal"},
     "jumble": {"letters": "tacgod", "lengths": [3, 3]},

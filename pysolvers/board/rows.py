@@ -1,0 +1,145 @@
+"""Finds the rows and squares in text that shows a board, whatever stands around and between them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from pysolvers.core.errors import InputError
+from pysolvers.words.table import OPEN
+
+SIZES = range(11, 22)
+
+MOST_CHARACTERS = 20_000
+"""Four times the largest board drawn with a box around every square."""
+
+Grid = Sequence[Sequence[str]]
+"""Rows of squares, each OPEN or what was written there. A row of single characters may be a string."""
+
+_SAME_SIGNS = str.maketrans(
+    # Phones join two dashes into a long one, and three dots into an ellipsis.
+    {"—": "--", "…": "...", "–": "-", "−": "-", "│": "|", "┃": "|", "║": "|", "\xa0": " "}
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060", "")
+)
+_EMPTY = ".-_·•*+□"
+_TO_OPEN = str.maketrans(dict.fromkeys(_EMPTY, OPEN))
+_PLAIN_ROW = re.compile(r"[A-Za-z.]+")
+_SQUARE = re.compile(r"\[[^\W\d_]{1,2}\]|[^\s|,;\"'][\u0300-\u036f]*")
+_ROW_NUMBER = re.compile(r"^[\s|\"]*\d{1,2}(?!\d)[:)]?|(?<=[\s|])\d{1,2}[\s|]*$")
+_BORDER = re.compile(r"[-+=_|:~`\s\u2500-\u257f]+")
+_CGP = re.compile(r"(?<!\S)((?:[^\s/]+/){5,}[^\s/]+)/?(?:[ \t]+([^\s/]*)/)?")
+_FEWEST_COLUMNS = SIZES[0] // 2 + 1
+"""The width of the smallest board's quarter."""
+
+
+class Rows(NamedTuple):
+    grid: Grid
+    rack: str = ""
+    """The rack of the player to move, which a CGP position has."""
+    exact_case: bool = False
+    """A program wrote it, so small letters may be blanks even where there are no capitals."""
+
+
+def read_rows(given: str | list[str] | list[list[str]], field: str) -> Rows:
+    """The squares of a board, or of its premiums.
+
+    >>> read_rows("My game\\n  A B C D E F\\n1 - - H I - -\\n2 | _ _ _ _ _ _ |", "board").grid
+    [['.', '.', 'H', 'I', '.', '.'], ['.', '.', '.', '.', '.', '.']]
+    """
+    if sum(map(len, given)) > MOST_CHARACTERS:
+        raise InputError(f"That is over {MOST_CHARACTERS:,} characters. Give only the {field}.", field)
+    if not isinstance(given, str):
+        if cells := [row for row in given if isinstance(row, list)]:
+            return Rows([[_square(cell) for cell in row] for row in cells], exact_case=True)
+        given = "\n".join(map(str, given))
+    lines = given.split()
+    if (
+        len(set(map(len, lines))) == 1
+        and len(lines) == len(lines[0])
+        and _PLAIN_ROW.fullmatch("".join(lines))
+    ):
+        return Rows(lines)
+    text = given.translate(_SAME_SIGNS)
+    if cgp := _CGP.search(text):
+        return Rows([_cgp_row(row) for row in cgp[1].strip("\"'").split("/")], cgp[2] or "", True)
+    return Rows(_grid(_lines(text)))
+
+
+def _cgp_row(row: str) -> list[str]:
+    """A number in a CGP row stands for so many empty squares."""
+    return _squares(re.sub(r"\d{1,2}", lambda number: OPEN * int(number[0]), row))
+
+
+def _lines(text: str) -> list[str]:
+    """The lines of the text, or the items of the JSON list or the one long line that it is."""
+    if listed := re.search(r"""\[\s*((["']).*\2)[\s,]*\]""", text, re.S):
+        items = re.findall(f"{listed[2]}(.*?){listed[2]}", listed[1])
+        if len(items) >= _FEWEST_COLUMNS and max(map(len, items)) >= _FEWEST_COLUMNS:
+            return [re.sub(r"\\u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), it) for it in items]
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) == 1 and len(parts := re.findall(r"[^\s,;|]+", text)) >= _FEWEST_COLUMNS:
+        return parts if max(map(len, parts)) >= _FEWEST_COLUMNS else lines
+    return lines
+
+
+def _grid(lines: list[str]) -> Grid:
+    """The lines that are rows, without borders, column headings, or the words above and below them."""
+    rows = [(line, _squares(line)) for line in lines if not _is_heading(line)]
+    widths = Counter(len(squares) for line, squares in rows if OPEN in squares and not _is_rule(line))
+    width = max(widths, key=widths.__getitem__, default=0)
+    rows = [(line, squares) for line, squares in rows if squares and not _is_border(line, squares, width)]
+    inside = [at for at, (line, squares) in enumerate(rows) if _is_row(line, squares, width)]
+    return [squares for _, squares in (rows[inside[0] : inside[-1] + 1] if inside else rows)]
+
+
+def _squares(line: str) -> list[str]:
+    if (cells := _cells(line)) is None:
+        line = _ROW_NUMBER.sub("", line)
+        spaced = re.findall(r"[^\s|,;\"']+", line)
+        # Among single characters with spaces between, two letters together are one tile.
+        is_spaced = len(spaced) >= SIZES[0] and all(len(part.strip("[]")) <= 2 for part in spaced)
+        cells = spaced if is_spaced else _SQUARE.findall(line)
+    return list(map(_square, cells))
+
+
+def _cells(line: str) -> list[str] | None:
+    """The cells of a table's line, in which an empty square may be written as nothing at all."""
+    separator = max("|\t,;", key=line.count)
+    if line.count(separator) < SIZES[0] - 1:
+        return None
+    if separator == "|":
+        line = re.sub(r"^\s*\d*\s*\||\|\s*\d*\s*$", "", line)
+    cells = [cell.strip(" \"'") for cell in line.split(separator)]
+    return cells[cells[0].isdigit() : len(cells) - cells[-1].isdigit()]
+
+
+def _square(text: str) -> str:
+    return text.strip("[] ").translate(_TO_OPEN) or (OPEN if not text.strip() else text)
+
+
+def _is_heading(line: str) -> bool:
+    """Whether the line names the columns: A B C, or 1 2 3."""
+    names = "".join(re.findall(r"\w", line)).lower()
+    numbers = "".join(map(str, range(SIZES[-1] + 1)))
+    units = "0123456789" * 3
+    return len(names) >= _FEWEST_COLUMNS and any(
+        order.startswith(names) for order in (ascii_lowercase, numbers, numbers[1:], units, units[1:])
+    )
+
+
+def _is_rule(line: str) -> bool:
+    return bool(_BORDER.fullmatch(line)) and bool(re.search(r"[+=:~`\u2500-\u257f]|\|-{2,3}\|", line))
+
+
+def _is_border(line: str, squares: list[str], width: int) -> bool:
+    """A line of dashes is a row of empty squares if it is about as long as one."""
+    is_dashes = bool(_BORDER.fullmatch(line)) and (abs(len(squares) - width) > 1 or len(max(squares)) > 1)
+    return _is_rule(line) or is_dashes
+
+
+def _is_row(line: str, squares: list[str], width: int) -> bool:
+    """Whether a line at the top or the foot is a row, perhaps with a slip in it, and not a title."""
+    if len(squares) == width and not re.search(r"[^\W\d_]{3} +\w|\w +[^\W\d_]{3}", _ROW_NUMBER.sub("", line)):
+        return True
+    return 3 * squares.count(OPEN) >= len(squares) > width / 2
