@@ -1,10 +1,13 @@
 """Links, history and the drafts that they must not lose."""
 
 import re
+from urllib.parse import parse_qs
 
 import pytest
 from app import TABS, App
 from playwright.sync_api import expect
+
+from pysolvers.jigsaw import make_puzzle
 
 
 @pytest.mark.parametrize("tab", TABS)
@@ -55,7 +58,10 @@ def test_a_link_does_not_destroy_ones_own_puzzle(app):
         ("rak?letters=ab", "names no puzzle"),
         ("rack?lett", "names no puzzle"),
         ("rack?letters=%E0%A4%A", "not a letter"),
-        ("rack?letters=ab&length=[", '"length" must be'),
+        ("rack?letters=ab&length=[", "cut off or damaged"),
+        ("jumble?clues=%5B%7B%22scramble%22%3A%22ab", "cut off or damaged"),
+        ("jigsaw?pieces=a+0+0+0+0&rotate=fal", "cut off or damaged"),
+        ("rack?letters=ab&sta", "is cut off"),
     ],
 )
 def test_a_damaged_link_gives_a_message_and_loses_nothing(app, link, message):
@@ -63,6 +69,50 @@ def test_a_damaged_link_gives_a_message_and_loses_nothing(app, link, message):
     app.page.goto(f"{app.url}#{link}")
     app.shows(message)
     assert app.tab("Quartiles").tiles[0] == "ab"
+
+
+@pytest.mark.parametrize("text", ["c...", "c..,", "c*.*", "c. "])
+def test_a_link_has_no_mark_that_a_messenger_would_drop(app, text):
+    app.open("rack?letters=cmal").unfold("Options").fill("pattern", text)
+    link = app.tap("Share or embed").tap("Copy link").copied()
+    assert link[-1].isalnum() and "*" not in link
+    assert parse_qs(link.partition("?")[2])["pattern"] == [text]
+
+
+def test_a_copied_link_names_no_word_list(app):
+    app.open("rack?letters=cmal&word_list=theirs.txt", "error")
+    assert app.tap("Share or embed").tap("Copy link").copied().endswith("#rack?letters=cmal")
+
+
+def test_a_puzzle_too_big_for_a_link_is_saved_as_a_file(app):
+    pieces = make_puzzle((30, 20))["pieces"]
+    app.open("jigsaw", "idle").upload("pieces_file", pieces).shows("Solved").tap("Share or embed")
+    assert app.shows("too big to go with it").saved("Save as a file") == pieces
+
+
+def test_back_to_a_tab_finds_ones_puzzle_as_it_is_now(app):
+    app.open("rack", "idle").fill("letters", "old").tab("Jumble").tab("Rack").fill("letters", "new")
+    app.page.go_back()
+    app.page.go_back()
+    expect(app.field("letters")).to_have_value("new")
+
+
+def test_back_closes_a_sheet_and_only_that(app):
+    sheet = app.open().tab("Rack").fill("letters", "cmal").wait().page.get_by_role("dialog")
+    app.page.locator("[data-word=calm]").click()
+    expect(sheet).to_be_visible()
+    app.page.go_back()
+    expect(sheet).to_have_count(0)
+    expect(app.page).to_have_url(re.compile("letters=cmal$"))
+    expect(app.field("letters")).to_have_value("cmal")
+
+    with app.page.expect_event("framenavigated"):
+        app.tap("Share or embed")
+    with app.page.expect_event("framenavigated"):
+        app.tap("Close")
+    app.page.wait_for_timeout(200)
+    app.page.go_back()
+    expect(app.field("tile")).to_have_count(20)
 
 
 def test_the_address_does_not_change_on_every_key(make_app):

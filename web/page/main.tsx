@@ -4,6 +4,8 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
+import { guardAgainstDoubleTaps } from "./shell/doubleTap";
+import { keepFocus } from "./shell/focus";
 import { current, startNavigation } from "./shell/navigation";
 import { goOffline } from "./shell/offline";
 import { status, wake } from "./solver/python";
@@ -24,6 +26,8 @@ async function start(): Promise<void> {
   const root = document.getElementById("app") as HTMLElement;
   root.textContent = "";
   render(<App />, root);
+  guardAgainstDoubleTaps();
+  keepFocus(root);
   if (embedded) {
     reportHeight();
     whenWanted(!isEmpty(current.value.draft.fields), wake);

@@ -46,6 +46,7 @@ export function openTab({ session = newSession(), embedded = false } = {}) {
     vi.stubGlobal("sessionStorage", session);
   };
   vi.resetModules();
+  vi.stubGlobal("navigator", {});
   vi.stubGlobal("location", new URL("https://example.com/app/"));
   vi.stubGlobal("addEventListener", (_: string, listener: () => void) => listeners.push(listener));
   focus();

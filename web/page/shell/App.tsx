@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { embedded, home } from "../state/host";
-import { dismiss, notices } from "../state/notices";
+import { Notices } from "./Notices";
 import { current, show, tabs } from "./navigation";
 import { offlineReady } from "./offline";
 import { Share } from "./Share";
@@ -14,7 +14,7 @@ function Tabs() {
     const to = { ArrowLeft: at + tabs.length - 1, ArrowRight: at + 1, Home: 0, End: tabs.length - 1 }[
       event.key
     ];
-    if (to === undefined) return;
+    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     show(tabs[to % tabs.length]);
     document.getElementById(`tab-${current.value.draft.kind}`)?.focus();
@@ -35,28 +35,6 @@ function Tabs() {
         </button>
       ))}
     </div>
-  );
-}
-
-function Notices() {
-  return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
-      {notices.value.map((notice) => (
-        <p key={notice.text} class={notice.lasting || notice.action ? "lasting" : undefined}>
-          <span>{notice.text}</span>
-          {notice.action && (
-            <button type="button" onClick={() => [dismiss(notice), notice.action?.run()]}>
-              {notice.action.label}
-            </button>
-          )}
-          {notice.lasting && (
-            <button type="button" aria-label="Dismiss" onClick={() => dismiss(notice)}>
-              ✕
-            </button>
-          )}
-        </p>
-      ))}
-    </aside>
   );
 }
 

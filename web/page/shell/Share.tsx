@@ -2,16 +2,20 @@
 
 import { useState } from "preact/hooks";
 import { home } from "../state/host";
-import { copy } from "../widgets/output";
+import type { Fields } from "../state/link";
+import { copy, saveAs } from "../widgets/output";
 import { Sheet } from "../widgets/Sheet";
 import { current, currentLink } from "./navigation";
 
 export function Share({ onClose }: { onClose: () => void }) {
   const [whole, setWhole] = useState(false);
+  const { draft } = current.value;
   const link = currentLink();
-  const puzzle = whole ? "" : ` data-puzzle="${(link ?? current.value.draft.kind).replace(/&/g, "&amp;")}"`;
+  const puzzle = whole ? "" : ` data-puzzle="${(link ?? draft.kind).replace(/&/g, "&amp;")}"`;
   const code = `<script src="${home}embed.js"${puzzle}></script>`;
   const copyAndClose = (text: string, what: string) => () => copy(text, what).then(onClose);
+  const [longest] = Object.values(draft.fields).sort((a, b) => b.length - a.length);
+  const save = () => saveAs(`${draft.kind}.txt`, longest, "text/plain");
   return (
     <Sheet title="Share" onClose={onClose}>
       {link ? (
@@ -19,10 +23,20 @@ export function Share({ onClose }: { onClose: () => void }) {
           Copy link
         </button>
       ) : (
-        <p>This puzzle is too big for a link. Send its text as a file.</p>
+        <>
+          <p>
+            This puzzle is too big for a link. Save it as a file and send that, with any rules that you set.
+          </p>
+          <button type="button" class="primary" onClick={save}>
+            Save as a file
+          </button>
+        </>
+      )}
+      {link && (draft.request as Fields).word_list && (
+        <p class="note">Your word list stays on this device, so other people may get other words.</p>
       )}
       <label class="field">
-        On your own site
+        {link || whole ? "On your own site" : "On your own site, empty: this puzzle is too big to go with it"}
         <textarea readOnly rows={3} value={code} />
       </label>
       <div class="row">
@@ -31,7 +45,7 @@ export function Share({ onClose }: { onClose: () => void }) {
         </button>
         <label class="switch">
           <input type="checkbox" checked={whole} onChange={() => setWhole(!whole)} />
-          All four puzzles
+          All the puzzles
         </label>
       </div>
     </Sheet>

@@ -89,6 +89,11 @@ export class Draft<K extends Kind = Kind> {
     return this.asRequest.value;
   }
 
+  /** Its id in `own`, if the puzzle on screen is there. */
+  get ownId(): string {
+    return this.visiting ? "" : this.shown.value.id;
+  }
+
   get visiting(): boolean {
     return this.shown.value.visiting;
   }

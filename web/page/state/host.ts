@@ -31,6 +31,16 @@ export function reportHeight(): void {
   }).observe(body);
 }
 
+/** How much of an embed's frame lies below the reader's screen. Only an observer can see that across sites. */
+export function measureBelowScreen(callback: (pixels: number) => void): void {
+  const observer = new IntersectionObserver(([{ isIntersecting, intersectionRect, boundingClientRect }]) => {
+    observer.disconnect();
+    const cutOff = isIntersecting && intersectionRect.bottom < boundingClientRect.bottom;
+    callback(cutOff ? innerHeight - intersectionRect.bottom : 0);
+  });
+  observer.observe(document.body);
+}
+
 /** Calls back when a reader touches the embed or, if it holds a puzzle, scrolls to it. */
 export function whenWanted(preset: boolean, callback: () => void): void {
   for (const type of ["pointerdown", "click", "focusin", "input", "drop"]) {

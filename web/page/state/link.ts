@@ -32,10 +32,21 @@ export function filtered(fields: Fields, wanted: (name: Field, text: string) => 
 /** An empty field is one that is left out. */
 export const tidy = (fields: Fields) => filtered(fields, (_, text) => text);
 
+/** Messengers take a closing mark for the sentence's own, and stars for bold type. */
+const AT_RISK = /\*|[^a-z\d]$/gi;
+
+const escaped = (mark: string) =>
+  mark === "+" ? "%20" : `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+
 /** The link without its `#`, or null if the puzzle is too big for one. */
 export function toLink(kind: Kind, fields: Fields): string | null {
   if (isLong(fields)) return null;
-  const query = new URLSearchParams(entriesOf(fields)).toString().replace(/%2C/g, ",");
+  // A person's word list is on their device alone.
+  const shared = filtered(fields, (name) => name !== "word_list");
+  const query = new URLSearchParams(entriesOf(shared))
+    .toString()
+    .replace(/%2C/g, ",")
+    .replace(AT_RISK, escaped);
   return query.length > LONGEST_LINK ? null : kind + (query && `?${query}`);
 }
 
@@ -44,12 +55,20 @@ export function fromLink(hash: string): { kind: string; fields: Fields } {
   return { kind: kind.toLowerCase(), fields: Object.fromEntries(new URLSearchParams(query.join("?"))) };
 }
 
-/** Nothing is checked: broken JSON goes on as text, so that Python can say what the field should be. */
+function isJson(spelling: Spelling, name: Field, text: string): boolean {
+  return spelling[name] === "json" || (spelling[name] === "list" && text.startsWith("["));
+}
+
+/** Whether a field's JSON stops short or is mangled. */
+export function isBroken(fields: Fields, spelling: Spelling, name: string): boolean {
+  const text = fields[name as Field];
+  return !!text && isJson(spelling, name as Field, text) && parseJson(text) === undefined;
+}
+
+/** Nothing is checked: broken JSON goes on as text, for Python to refuse. */
 export function toRequest<K extends Kind>(fields: Fields<K>, spelling: Spelling<K>): Requests[K] {
-  const read = ([name, text]: [Field, string]) => {
-    const spelled = (spelling as Spelling)[name];
-    const isJson = spelled === "json" || (spelled === "list" && text.startsWith("["));
-    return [name, (isJson ? parseJson(text) : null) ?? text];
-  };
-  return Object.fromEntries(entriesOf(tidy(fields)).map(read));
+  const read = (name: Field, text: string) => (isJson(spelling, name, text) ? parseJson(text) : null) ?? text;
+  return Object.fromEntries(
+    entriesOf(tidy(fields)).map(([name, text]) => [name, read(name, text)]),
+  ) as Requests[K];
 }

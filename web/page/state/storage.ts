@@ -2,6 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { type Check, objectOf, parseJson } from "./checks";
+import { embedded } from "./host";
 import { notify } from "./notices";
 
 /** Storage belongs to the origin, so each copy of the app names its own by its folder. */
@@ -20,6 +21,11 @@ export function warnNotSaved(): void {
   if (!warned)
     notify("This browser's storage is blocked or full, so your work lasts only while the page is open.");
   warned = true;
+}
+
+/** Asks the browser not to clear our storage to make room. Firefox asks the person, so save it for what is dear. */
+export function askForLastingStorage(): void {
+  if (!embedded) navigator.storage?.persist?.().catch(() => {});
 }
 
 /** A record, as a signal that stays in step with the app's other browser tabs. */

@@ -4,7 +4,7 @@ import type { Attachment } from "../../protocol";
 import { isText, listOf, mapOf, objectOf } from "./checks";
 import { loadFile, saveFile } from "./files";
 import { uniqueName } from "./puzzleList";
-import { Stored } from "./storage";
+import { askForLastingStorage, Stored } from "./storage";
 
 export const wordLists = new Stored<{ names: string[]; chosen: Record<string, string> }>(
   "word lists",
@@ -36,13 +36,17 @@ export function chooseList(kind: string, name: string): void {
 
 export async function saveList(list: Attachment): Promise<void> {
   const revision = uniqueName();
+  askForLastingStorage();
   await saveFile(`list ${list.name}`, list.bytes);
   opened.set(list.name, { revision, list });
   revisions.update((all) => ({ ...all, [list.name]: revision }));
   wordLists.update(({ names, chosen }) => ({ names: [...new Set([...names, list.name])], chosen }));
 }
 
-export async function removeList(name: string): Promise<void> {
+/** Gives a function that brings the list back, for the puzzles that used it. */
+export async function removeList(name: string): Promise<() => Promise<void>> {
+  const list = await openList(name);
+  const users = Object.entries(wordLists.value.chosen).filter(([, other]) => other === name);
   wordLists.update(({ names, chosen }) => ({
     names: names.filter((other) => other !== name),
     chosen: Object.fromEntries(Object.entries(chosen).filter(([, other]) => other !== name)),
@@ -50,4 +54,9 @@ export async function removeList(name: string): Promise<void> {
   opened.delete(name);
   await saveFile(`list ${name}`, undefined);
   revisions.update((all) => ({ ...all, [name]: uniqueName() }));
+  return async () => {
+    if (!list) return;
+    await saveList(list);
+    for (const [kind] of users) chooseList(kind, name);
+  };
 }

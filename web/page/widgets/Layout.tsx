@@ -4,8 +4,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { FAILURES } from "../solver/failures";
 import { retry, status } from "../solver/python";
-import type { Answer, Query } from "../solver/query";
+import type { Answer, Problem, Query } from "../solver/query";
 import type { Draft } from "../state/draft";
+import { embedded } from "../state/host";
+import { isBroken } from "../state/link";
 import { Alert, Problems } from "./Alert";
 
 interface Props {
@@ -34,6 +36,12 @@ function Loading({ fraction }: { fraction: number }) {
   );
 }
 
+/** Python can say only what a field should hold, which is no help to someone who was sent half a link. */
+function blameLink(problem: Problem, { visiting, fields, options }: Draft): Problem {
+  if (!visiting || !isBroken(fields, options.spelling, problem.field)) return problem;
+  return { ...problem, error: "This link is cut off or damaged. Ask for it again, or type the puzzle in." };
+}
+
 export function Layout({
   draft,
   answer,
@@ -48,7 +56,7 @@ export function Layout({
   const python = status.value;
   const failure = python.phase === "failed" ? FAILURES[python.failure] : undefined;
   const answers = [...actions.map((action) => action.answer), answer];
-  const problems = answers.flatMap(({ problem }) => problem ?? []);
+  const problems = answers.flatMap(({ problem }) => (problem ? blameLink(problem, draft) : []));
   const working = busy || answers.some(({ state }) => state === "working");
   const state = failure ? "error" : working ? "working" : problems.length ? "error" : answer.state;
   useLayoutEffect(
@@ -69,7 +77,7 @@ export function Layout({
           )}
           {python.phase === "loading" && <Loading fraction={python.fraction} />}
           <div class="stack" aria-busy={answer.stale}>
-            <p class="summary" role="status">
+            <p class="summary" role="status" tabIndex={-1}>
               {answer.response ? summary : ""}
             </p>
             {answer.response && !failure ? children : null}
@@ -84,6 +92,15 @@ export function Layout({
       </Problems.Provider>
     </main>
   );
+}
+
+/** Takes the reader, and the focus, to the start of the answer, as after turning a page of it. */
+export function showTopOfAnswer(): void {
+  const summary = document.querySelector<HTMLElement>(".summary");
+  // An embed has no scrolling of its own. Safari lets it scroll its host only by taking the focus.
+  if (embedded) summary?.scrollIntoView({ block: "start" });
+  else scrollTo({ top: 0 });
+  summary?.focus();
 }
 
 /** Puts a phone's keyboard away, and brings the answer up if it is off the screen. */

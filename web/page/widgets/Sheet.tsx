@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../state/history";
 
 interface Props {
   title: string;
@@ -18,7 +19,8 @@ export function Sheet({ title, onClose, children }: Props) {
     dialog.style.setProperty("--top", `${Math.max(8, top)}px`);
     dialog.showModal();
     dialog.onclick = ({ target }) => target === dialog && dialog.close();
-    return () => dialog.close();
+    const forget = closeOnBack(() => dialog.close());
+    return () => [forget(), dialog.close()];
   }, []);
   return (
     <dialog ref={ref} class="sheet" aria-label={title} onClose={onClose}>

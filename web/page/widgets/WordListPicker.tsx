@@ -1,12 +1,20 @@
 /** Chooses a puzzle's word list, and brings in a new one. */
 
+import type { Requests } from "../../generated/requests";
 import { Query } from "../solver/query";
 import type { Draft } from "../state/draft";
+import { embedded } from "../state/host";
+import { offerUndo } from "../state/notices";
 import { chooseList, removeList, saveList, wordLists } from "../state/wordLists";
 import { Choice, FileButton } from "./controls";
 import { fits } from "./pickedFile";
 
 export const importing = new Query("word_list");
+
+/** Browsers may drop what a frame on another site stores as soon as they close. */
+export const WHERE_KEPT = embedded
+  ? "Your browser may forget it when you leave this site, so keep the file."
+  : "It stays on this device.";
 
 export function WordListPicker({ draft }: { draft: Draft }) {
   const { names, chosen } = wordLists.value;
@@ -21,9 +29,18 @@ export function WordListPicker({ draft }: { draft: Draft }) {
   async function bring(file: File) {
     if (!fits(file, importing, "word_list")) return;
     const list = { name: file.name, bytes: await file.arrayBuffer() };
-    if (!(await importing.ask({ word_list: list.name }, { files: [list] }))) return;
+    // Which words a list may hold depends on the tiles.
+    const { game, language } = draft.request as Requests["word_list"];
+    if (!(await importing.ask({ word_list: list.name, game, language }, { files: [list] }))) return;
     await saveList(list);
     choose(list.name);
+  }
+
+  async function remove() {
+    importing.supersede();
+    const restore = await removeList(inUse);
+    choose("");
+    offerUndo(`${inUse} is removed.`, () => restore().then(() => choose(inUse)));
   }
 
   return (
@@ -38,7 +55,7 @@ export function WordListPicker({ draft }: { draft: Draft }) {
       <div class="row">
         <FileButton label="Load a word list" name="word_list_file" onFile={bring} />
         {names.includes(inUse) && (
-          <button type="button" onClick={() => [importing.supersede(), removeList(inUse), choose("")]}>
+          <button type="button" onClick={remove}>
             Remove this list
           </button>
         )}
@@ -47,7 +64,7 @@ export function WordListPicker({ draft }: { draft: Draft }) {
         {state === "working" && "Reading the list…"}
         {state === "done"
           ? response?.message
-          : state !== "working" && "A text file, one word a line. It stays on this device."}
+          : state !== "working" && `A text file, one word a line. ${WHERE_KEPT}`}
       </p>
     </>
   );
