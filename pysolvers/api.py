@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pysolvers.core.clock import last
 from pysolvers.core.errors import InputError
-from pysolvers.core.files import GLYPHS, LEXICON, PAIRS
+from pysolvers.core.files import LETTERS, LEXICON, PAIRS
 from pysolvers.core.schema import Field, arguments, fields_of
 
 Response = dict[str, Any]
@@ -35,7 +35,7 @@ KINDS = {
     "jumble": Kind("jumble:crack_steps", (LEXICON, PAIRS)),
     "jigsaw": Kind("jigsaw:assemble_steps"),
     "board": Kind("board:find_moves", more_files="words:files_for"),
-    "screenshot": Kind("quartiles.screenshot:read_screenshot", (LEXICON, GLYPHS)),
+    "screenshot": Kind("quartiles.screenshot:read_screenshot", (LEXICON, LETTERS), libraries=(NUMPY,)),
     "my_words": Kind("quartiles.my_words:read_my_words"),
     "check": Kind("rack:check_word", more_files="words:files_for"),
     "define": Kind("words.definitions:define", more_files="words.definitions:files_for"),

@@ -1,4 +1,4 @@
-"""Pictures for tests and benchmarks: drawn boards, whole screens around them, and the page's request."""
+"""Pictures for tests and benchmarks: drawn boards, whole screens around them, and requests that hold them."""
 
 import base64
 import io
@@ -6,13 +6,10 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Literal, NamedTuple, TypedDict
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import ExifTags, Image, ImageDraw
 
 from pysolvers.quartiles.rules import COLUMNS, ROWS
-from pysolvers.quartiles.screenshot.picture import LONGEST_SIDE
-from tools.paths import NODE_MODULES
-
-INTER = NODE_MODULES / "@fontsource/inter"
+from tools.fonts import font
 
 Device = Literal["iphone", "ipad", "mac"]
 
@@ -53,9 +50,8 @@ FOUND_WORDS = ("handkerchiefs", "hand", "chiefs", "lighthouses", "light", "uses"
 
 
 def request_for(image: Image.Image) -> Request:
-    """What the page sends for a picture: its green channel, scaled down if it is large."""
-    canvas = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image.convert("RGBA"))
-    green = scaled(canvas.getchannel("G"), min(LONGEST_SIDE / max(image.size), 1))
+    """A request that holds a picture's green channel."""
+    green = image.convert("RGB").getchannel("G")
     pixels = base64.b64encode(green.tobytes()).decode()
     return {"puzzle": "screenshot", "width": green.width, "height": green.height, "pixels": pixels}
 
@@ -65,16 +61,20 @@ def scaled(image: Image.Image, factor: float) -> Image.Image:
     return image.resize((width, height), Image.Resampling.BILINEAR)
 
 
+def saved(image: Image.Image, kind: str = "PNG", **options: object) -> bytes:
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
 def as_jpeg(image: Image.Image, quality: int) -> Image.Image:
-    saved = io.BytesIO()
-    image.convert("RGB").save(saved, "JPEG", quality=quality)
-    return Image.open(saved)
+    return Image.open(io.BytesIO(saved(image.convert("RGB"), "JPEG", quality=quality)))
 
 
-@cache
-def font(size: float, weight: int = 700) -> ImageFont.FreeTypeFont:
-    path = INTER / f"files/inter-latin-{weight}-normal.woff"
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+def on_its_side(image: Image.Image) -> bytes:
+    """A JPEG as a camera saves it: turned, with a tag that says how to turn it back."""
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    return saved(image.rotate(90, expand=True), "JPEG", exif=exif)
 
 
 def draw_board(
@@ -84,13 +84,15 @@ def draw_board(
     selected: Collection[int] = (),
     device: Device = "iphone",
     tracking: float = 0,
+    family: str = "inter",
+    theme: Theme | None = None,
 ) -> Image.Image:
     """The grid alone. `found` and `selected` are positions; `tracking`, in ems, spaces letters out or in."""
-    theme, layout = DARK if dark else LIGHT, LAYOUTS[device]
+    theme, layout = theme or (DARK if dark else LIGHT), LAYOUTS[device]
     across = layout.board // COLUMNS
     down, gap = round(0.71 * across), round(0.055 * across)
     image = Image.new("RGB", (COLUMNS * across, ROWS * down), theme.page)
-    pen, face = ImageDraw.Draw(image), font(layout.letters)
+    pen, face = ImageDraw.Draw(image), font(layout.letters, family=family)
     for at, tile in enumerate(tiles):
         x, y = at % COLUMNS * across, at // COLUMNS * down
         left, top, right, bottom = x + gap, y + gap, x + across - gap, y + down - gap
@@ -119,7 +121,7 @@ def draw_screen(
 def screen_around(board: Image.Image, dark: bool = False, device: Device = "iphone") -> Image.Image:
     """A whole screen with a picture of a board in its place, under the score and the found-words card."""
     theme, layout = DARK if dark else LIGHT, LAYOUTS[device]
-    image = _desktop(layout.screen) if device == "mac" else Image.new("RGB", layout.screen)
+    image = _desktop(layout.screen).copy() if device == "mac" else Image.new("RGB", layout.screen)
     pen = ImageDraw.Draw(image)
     left, top, right, bottom = layout.window
     middle, unit = (left + right) // 2, layout.board / 100
@@ -155,6 +157,7 @@ def screen_around(board: Image.Image, dark: bool = False, device: Device = "ipho
     return image
 
 
+@cache
 def _desktop(size: tuple[int, int]) -> Image.Image:
     """A busy wallpaper, a menu bar and another window full of short words."""
     wallpaper = Image.effect_mandelbrot((size[0] // 4, size[1] // 4), (-0.76, 0.08, -0.72, 0.11), 200)

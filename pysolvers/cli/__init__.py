@@ -19,6 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         fields = fields_for(options.puzzle)
         request = {name: value_of(field, getattr(options, name)) for name, field in fields.items()}
+        if options.reader and options.screenshot is not None:
+            request = options.reader.fill(request, options.screenshot)
         for step in steps(request | {"puzzle": options.puzzle}):
             response = step
     except InputError as error:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pysolvers.api import Response, fields_for
-from pysolvers.cli import show_board, show_jigsaw, show_words
+from pysolvers.cli import screenshots, show_board, show_jigsaw, show_words
 from pysolvers.cli.options import add_option
 
 Show = Callable[[Response], str]
@@ -15,10 +15,11 @@ class Command(NamedTuple):
     help: str
     show: Show
     csv: Show | None = None
+    reader: screenshots.Reader | None = None
 
 
 COMMANDS = {
-    "quartiles": Command("solve a Quartiles board", show_words.quartiles),
+    "quartiles": Command("solve a Quartiles board", show_words.quartiles, reader=screenshots.QUARTILES),
     "rack": Command("find every word in a rack of tiles", show_words.rack),
     "board": Command("find the best move on a board", show_board.board),
     "jumble": Command("crack a Jumble", show_words.jumble),
@@ -40,9 +41,12 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         if name not in arguments[:1]:
             continue
         for field in fields_for(puzzle).values():
-            add_option(own, field)
+            pictured = command.reader and command.reader.field == field.name
+            add_option(own, field._replace(required=False) if pictured else field)
+        if command.reader:
+            own.add_argument("--screenshot", metavar="FILE", help="read the board from a picture")
         own.add_argument("--json", action="store_true", help="print the response as JSON")
         if command.csv:
             own.add_argument("--csv", action="store_const", dest="show", const=command.csv, help="print CSV")
-        own.set_defaults(puzzle=puzzle, show=command.show)
+        own.set_defaults(puzzle=puzzle, show=command.show, reader=command.reader)
     return parser.parse_args(arguments)

@@ -8,13 +8,13 @@ from pysolvers.core.errors import InputError
 
 LEXICON = "words/data/lexicon.bin"
 PAIRS = "words/data/pairs.bin"
-GLYPHS = "quartiles/data/glyphs.bin"
+LETTERS = "vision/data/letters.bin"
 
 DATA_FOLDER = os.path.dirname(os.path.dirname(__file__))
 """The page's worker points this at the folder that it downloads into."""
 
 MOST_BYTES = 50_000_000
-"""The largest text file that is read. A list of a million words with definitions fits."""
+"""The largest file that is read. A list of a million words with definitions fits."""
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 """What Notepad and Excel save."""
@@ -29,11 +29,9 @@ def data_path(name: str) -> str:
     return os.path.join(DATA_FOLDER, name)
 
 
-def read_text(path: str | int, field: str) -> str:
-    """The text of a file, given by its path or descriptor, with every line ending in a plain newline."""
-    from charset_normalizer import from_bytes
-
-    name = f'"{os.path.basename(path) or path}"' if isinstance(path, str) else "The input"
+def read_bytes(path: str | int, field: str) -> bytes:
+    """The contents of a person's file, given by its path or descriptor."""
+    name = _name_of(path)
     try:
         with open(path, "rb") as file:
             too_large = os.fstat(file.fileno()).st_size > MOST_BYTES
@@ -44,12 +42,26 @@ def read_text(path: str | int, field: str) -> str:
     # A pipe's size is known only by reading it.
     if too_large or len(contents) > MOST_BYTES:
         raise InputError(f"{name} is over the limit of {MOST_BYTES // 10**6} MB. Use a smaller file.", field)
+    return contents
+
+
+def read_text(path: str | int, field: str) -> str:
+    """The text of a file, with every line ending in a plain newline."""
+    from charset_normalizer import from_bytes
+
+    contents = read_bytes(path, field)
     # Word lists do not look like prose, and judging them as prose garbles some, such as French in capitals.
     # With a sample of one byte and no threshold, all that counts is whether the whole file decodes.
     match = from_bytes(contents, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=ENCODINGS).best()
     if match is None or "\0" in str(match):
-        raise InputError(f"{name} is not a text file. Save it as plain text or CSV, in UTF-8.", field)
+        raise InputError(
+            f"{_name_of(path)} is not a text file. Save it as plain text or CSV, in UTF-8.", field
+        )
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _name_of(path: str | int) -> str:
+    return f'"{os.path.basename(path) or path}"' if isinstance(path, str) else "The input"
 
 
 def file_text(file: str) -> FileText:

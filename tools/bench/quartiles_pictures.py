@@ -1,48 +1,77 @@
 """How often the screenshot reader is right: on real pictures, and on worse and larger ones made from them."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from time import perf_counter
+from typing import NamedTuple
 
 from PIL import Image, ImageStat
 
 from pysolvers import solve
-from pysolvers.api import Response
 from tools.bench.report import Figure, share, timing
+from tools.damage import HIDING, WEARING, Damage
 from tools.pictures import LAYOUTS, as_jpeg, request_for, scaled, screen_around
 
 Labelled = list[tuple[Image.Image, list[str]]]
 
 TARGET = 95
+VARIANTS = 3
+"""Of each real crop, for each kind of damage."""
+
+
+class Outcome(NamedTuple):
+    right: bool
+    marked: bool
+    honest: bool
+    """It was refused, or every wrong tile is marked."""
+    seconds: float
 
 
 def real(folder: Path) -> Iterator[Figure]:
     labels = json.loads((folder / "tiles.json").read_text(encoding="utf-8"))
-    pictures: Labelled = [(Image.open(folder / name), label["tiles"]) for name, label in labels.items()]
+    pictures = [(Image.open(folder / name).convert("RGB"), label["tiles"]) for name, label in labels.items()]
     crops = [(image, tiles) for image, tiles in pictures if image.height < 1.2 * image.width]
     screens = [(image, tiles) for image, tiles in pictures if image.height >= 1.2 * image.width]
-    rng, times = Random(0), []
+    rng = Random(0)
 
-    def read(image: Image.Image) -> Response:
-        request = request_for(image)
-        start = perf_counter()
-        response = solve(request)
-        times.append(perf_counter() - start)
-        return response
+    def outcomes(labelled: Labelled, change: Damage) -> list[Outcome]:
+        return [_read(change(image, rng), tiles) for image, tiles in labelled]
 
-    def score(name: str, labelled: Labelled, change: Callable[[Image.Image, Random], Image.Image]) -> Figure:
-        right = sum(read(change(image, rng)).get("tiles") == tiles for image, tiles in labelled)
-        return share(f"Screenshots, all 20 tiles right, {name}", right, len(labelled), TARGET)
+    clear = {
+        "real crops": outcomes(crops, lambda image, _: image),
+        "real whole screens": outcomes(screens, lambda image, _: image),
+        "crops rescaled, as JPEG": outcomes(crops, worn),
+        "whole screens made from crops": outcomes(crops * 2, in_a_screen),
+    }
+    for name, each in clear.items():
+        yield share(
+            f"Screenshots, all 20 tiles right, {name}", sum(it.right for it in each), len(each), TARGET
+        )
+    every = [outcome for each in clear.values() for outcome in each]
+    yield share(
+        "Screenshots, those with no tile marked", sum(not it.marked for it in every), len(every), TARGET
+    )
+    yield timing("Screenshots, the slowest of those in the library", max(it.seconds for it in every), 1)
 
-    yield score("real crops", crops, lambda image, _: image)
-    yield score("real whole screens", screens, lambda image, _: image)
-    yield score("crops rescaled, as JPEG", crops, worn)
-    yield score("whole screens made from crops", crops * 2, in_a_screen)
-    refused = sum("error" in read(image.transpose(Image.Transpose.ROTATE_180)) for image, _ in pictures)
-    yield share("Screenshots, no board found upside down", refused, len(pictures))
-    yield timing("Screenshots, the slowest of these in the library", max(times), 1)
+    for damage in HIDING + WEARING:
+        name, each = damage.__name__.replace("_", " "), outcomes(crops * VARIANTS, damage)
+        yield share(
+            f"Screenshots {name}, no wrong tile unmarked", sum(it.honest for it in each), len(each), 100
+        )
+        if damage in WEARING:
+            yield share(f"Screenshots {name}, all 20 tiles right", sum(it.right for it in each), len(each))
+
+
+def _read(image: Image.Image, tiles: list[str]) -> Outcome:
+    request = request_for(image)
+    start = perf_counter()
+    seen = solve(request)
+    seconds = perf_counter() - start
+    wrong = {at for at, tile in enumerate(seen.get("tiles", ())) if tile != tiles[at]}
+    doubtful = seen.get("doubtful", ())
+    return Outcome(seen.get("tiles") == tiles, bool(doubtful), wrong.issubset(doubtful), seconds)
 
 
 def worn(image: Image.Image, rng: Random) -> Image.Image:

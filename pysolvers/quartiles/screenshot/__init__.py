@@ -1,19 +1,16 @@
-"""Reads a board from a screenshot: find the grid, cut out each tile, match letters, settle doubts."""
+"""Reads a board from a screenshot: find the grid, cut out each tile, read its letters, settle doubts."""
 
-from itertools import islice
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from pysolvers.core.errors import InputError
-from pysolvers.quartiles.rules import QUARTILES, TILES
-from pysolvers.quartiles.screenshot.grid import find_grids
-from pysolvers.quartiles.screenshot.letters import read_strips
-from pysolvers.quartiles.screenshot.picture import decode
-from pysolvers.quartiles.screenshot.settle import Settled, settle
-from pysolvers.quartiles.screenshot.strips import cut_strips
+from pysolvers.core.schema import About
+from pysolvers.quartiles.rules import TILES
+from pysolvers.quartiles.screenshot.reader import Attempt, read_board
 from pysolvers.quartiles.vocabulary import Vocabulary
+from pysolvers.vision.picture import from_base64, open_picture
 from pysolvers.words import load
 
-MOST_GRIDS = 4
+FIELD = "screenshot"
 
 
 class Seen(TypedDict):
@@ -22,25 +19,35 @@ class Seen(TypedDict):
     message: str
 
 
-def read_screenshot(width: int, height: int, pixels: str, word_list: str | None = None) -> Seen:
-    """The tiles in a picture, given as base64 of its green channel, one byte a pixel, row by row."""
-    picture, vocabulary = decode(width, height, pixels), Vocabulary(load(word_list))
-    boards: list[Settled] = []
-    for grid in islice(find_grids(picture), MOST_GRIDS):
-        if board := settle(read_strips(cut_strips(picture, grid)), vocabulary):
-            boards.append(board)
-            if board.quartiles == QUARTILES or not board.doubtful:
-                break
-    if not boards:
+def read_screenshot(
+    width: int | None = None,
+    height: int | None = None,
+    pixels: str | None = None,
+    word_list: str | None = None,
+    picture: Annotated[str | None, About("a picture's file")] = None,
+) -> Seen:
+    """The tiles in a picture: a file, or else base64 of one byte a pixel, row by row."""
+    if picture is not None and pixels is None:
+        shades = open_picture(picture, FIELD)
+    elif picture is None and width is not None and height is not None and pixels is not None:
+        shades = from_base64(width, height, pixels, FIELD)
+    else:
+        raise InputError('Give either "picture", a file, or "width", "height" and "pixels".', FIELD)
+    board = read_board(shades, Vocabulary(load(word_list)))
+    if not board:
         raise InputError(
-            f"No Quartiles board was found in that picture. Use a screenshot that shows all {TILES} tiles.",
-            "screenshot",
+            f"No Quartiles board was found in that picture. Use a sharp screenshot of all {TILES} tiles.",
+            FIELD,
         )
-    best = max(boards, key=lambda board: (board.quartiles, -len(board.doubtful)))
-    return {"tiles": best.tiles, "doubtful": best.doubtful, "message": _message(best)}
+    if not board.has_every_side:
+        raise InputError(
+            f"A whole row or column is cut off or covered. Retake it with all {TILES} tiles showing.",
+            FIELD,
+        )
+    return {"tiles": board.tiles, "doubtful": board.doubtful, "message": _message(board)}
 
 
-def _message(board: Settled) -> str:
+def _message(board: Attempt) -> str:
     filled, doubts = sum(map(bool, board.tiles)), len(board.doubtful)
     if filled < TILES:
         return f"Read {filled} of the {TILES} tiles. Check the marked ones and fill in the rest."

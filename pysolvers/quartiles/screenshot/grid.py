@@ -1,131 +1,149 @@
-"""Finds where a board may be: short runs of text that stand four across and five down.
+"""Finds where a board may be: short runs of text that stand four across and five down, at any angle.
 
 Tiles hardly differ from their background and crops cut through them, so only the text is looked for.
 """
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+
 from pysolvers.quartiles.rules import COLUMNS, ROWS, TILES
-from pysolvers.quartiles.screenshot.marks import Mark, find_marks
-from pysolvers.quartiles.screenshot.picture import Picture
+from pysolvers.vision.arrays import Floats, Mask, Picture
+from pysolvers.vision.grid import Grid
+from pysolvers.vision.marks import contrast, word_marks
 
 STEPS = (12, 8, 6, 4, 3, 2, 1)
 """The picture is sampled at each of these spacings in turn. At one, letters join up and tiles do not."""
-CONTRASTS = (96, 48)
+CONTRASTS = (110, 50)
 """How sharp an edge of text is: more than a tile's outline if possible, less in a dim or blurred picture."""
-FEWEST_SEEN = 14
+FEWEST_SEEN = 12
+"""Three columns of four rows: what is whole when a picture is cut at a side and an end."""
 
-_MOST_MARKS = 1_500
+_MOST_SAMPLES = 1_000_000
+"""Text that shows only at a finer spacing than this allows is too small a part of the picture."""
+_MOST_MARKS = 800
+_NEIGHBOURS = 6
+_MOST_SEEDS = 12
+_SHAPES = (0.5, 0.98)
+"""The least and most that a cell's height is of its width. The game's is about 0.7."""
+_MOST_SKEW = 0.15
+"""The cosine of the angle between a row and a column."""
+_NEAR = 0.16
+"""How far a mark may be from a cell's middle, in cells. Tall and hanging letters move it."""
 _MOST_AROUND = 7
 """The game has buttons below its grid, and the word being made above."""
+_NEARLY_ALL = TILES - 2
+"""So many marks leave no doubt which cells are the board's."""
+_MOST_PARTIAL = 3
 
 
-class Grid(NamedTuple):
-    """The middle of the first tile, and the distances to the next across and the next down."""
-
-    x: float
-    y: float
-    across: float
-    down: float
+class _Found(NamedTuple):
+    seen: int
+    grid: Grid
 
 
 def find_grids(picture: Picture) -> Iterator[Grid]:
     """Places that look like a board: whole ones as they are found, then those with tiles unseen."""
     given: list[Grid] = []
-    for grid in _by_promise(picture):
-        if not any(_same(grid, other) for other in given):
-            given.append(grid)
-            yield grid
+    partial: list[_Found] = []
+
+    def is_new(grid: Grid) -> bool:
+        new = not any(
+            np.abs(other.places_at(grid.points_at(grid.places)) - grid.places).max() < _NEAR
+            for other in given
+        )
+        given.extend([grid] * new)
+        return new
+
+    for marks in _marks_by_scale(picture):
+        for found in _grids(marks):
+            if found.seen < _NEARLY_ALL:
+                partial.append(found)
+            elif is_new(found.grid):
+                yield found.grid
+    fullest = (found.grid for found in sorted(partial, key=lambda found: -found.seen) if is_new(found.grid))
+    yield from (grid for _, grid in zip(range(_MOST_PARTIAL), fullest, strict=False))
 
 
-def _by_promise(picture: Picture) -> Iterator[Grid]:
-    for contrast in CONTRASTS:
-        partial = []
-        for step in STEPS:
-            marks = find_marks([row[::step] for row in picture[::step]], contrast)
-            for seen, (x, y, across, down) in _grids(marks):
-                grid = Grid((x - 0.5) * step + 0.5, (y - 0.5) * step + 0.5, across * step, down * step)
-                if seen > TILES - 2:
-                    yield grid
-                else:
-                    partial.append((seen, grid))
-        yield from (grid for _, grid in sorted(partial, reverse=True)[:2])
+def _marks_by_scale(picture: Picture) -> Iterator[Floats]:
+    for step in STEPS:
+        sample = picture[step // 2 :: step, step // 2 :: step]
+        if sample.size <= _MOST_SAMPLES:
+            ranges = contrast(np.pad(sample[..., 0], 1, "edge")) if sample.size else sample[..., 0]
+            for least in CONTRASTS:
+                marks = word_marks(ranges >= least)
+                if FEWEST_SEEN <= len(marks) <= _MOST_MARKS:
+                    yield marks * step
 
 
-def _same(one: Grid, other: Grid) -> bool:
-    return all(abs(a - b) < 0.03 * one.down for a, b in zip(one, other, strict=True))
+def _grids(marks: Floats) -> Iterator[_Found]:
+    """The grids that grow from a square of four marks."""
+    taken = np.zeros(len(marks), bool)
+    tried = 0
+    for corner, seed in _seeds(marks):
+        if taken[corner]:
+            continue
+        if (tried := tried + 1) > _MOST_SEEDS:
+            return
+        grid = seed
+        for reach in 1, 2, ROWS:
+            places = grid.places_at(marks)
+            near = _on_cells(places) & (np.abs(places).max(1) < reach + 0.5)
+            grid = grid.fitted(np.round(places[near]), marks[near])
+        taken |= near
+        yield from _windows(grid, marks)
 
 
-def _grids(marks: list[Mark]) -> list[tuple[int, Grid]]:
-    """The grids that grow from a mark and its neighbours, and how many tiles each has, fullest first."""
-    found: dict[frozenset[Mark], Grid] = {}
-    taken: set[Mark] = set()
-    for mark in marks if FEWEST_SEEN <= len(marks) <= _MOST_MARKS else ():
-        for seed in () if mark in taken else _seeds(mark, marks):
-            for cells in _windows(seed, marks):
-                found[frozenset(cells.values())] = _fit(cells)
-                taken.update(cells.values() if len(cells) == TILES else ())
-    alone = [(len(seen), grid) for seen, grid in found.items() if _stands_alone(grid, marks)]
-    return sorted(alone, reverse=True)
+def _seeds(marks: Floats) -> Iterator[tuple[int, Grid]]:
+    """Each mark with a neighbour across and one down that have a cell's shape, those with the most of their
+    eight neighbouring cells filled first."""
+    # As complex numbers, a step down is a step across times about 0.7i, whatever the angle.
+    points = marks[:, 0] + 1j * marks[:, 1]
+    apart = points - points[:, None]
+    nearest = np.take_along_axis(apart, np.argsort(np.abs(apart))[:, 1 : 2 * _NEIGHBOURS + 1], 1)
+    steps = nearest[:, :_NEIGHBOURS]
+    shapes = steps[:, None, :] / (steps[:, :, None] + 1e-9)
+    fits = (
+        (shapes.imag > _SHAPES[0])
+        & (shapes.imag < _SHAPES[1])
+        & (np.abs(shapes.real) < _MOST_SKEW * shapes.imag)
+    )
+    corners, first, second = np.nonzero(fits)
+    across, down = steps[corners, first], steps[corners, second]
+    filled = np.zeros(len(corners), int)
+    for column, row in product((-1, 0, 1), repeat=2):
+        misses = np.abs(nearest[corners] - (column * across + row * down)[:, None]).min(1)
+        filled += misses < _NEAR * np.abs(down)
+    for at in np.argsort(-filled, kind="stable")[: np.count_nonzero(filled >= 3)]:
+        # A half turn gives the same cells, and most pictures are the right way up.
+        turn = -1 if across[at].real < 0 else 1
+        right, below = (turn * np.array([step.real, step.imag]) for step in (across[at], down[at]))
+        yield corners[at], Grid(marks[corners[at]], right, below, COLUMNS, ROWS)
 
 
-def _stands_alone(grid: Grid, marks: list[Mark]) -> bool:
-    """Whether the pattern stops at the grid's edge and between its rows, as a table or prose would not."""
-    ring = [*product((-1, COLUMNS), range(ROWS)), *product(range(COLUMNS), (-1, ROWS))]
-    gaps = [(x, y + part) for x, y, part in product(range(COLUMNS), range(ROWS - 1), (0.35, 0.65))]
-    counts = (sum(bool(_mark_at(grid, x, y, marks)) for x, y in places) for places in (ring, gaps))
-    return all(count <= _MOST_AROUND for count in counts)
+def _on_cells(places: Floats) -> Mask:
+    on: Mask = np.abs(places - np.round(places)).max(1) < _NEAR
+    return on
 
 
-def _seeds(mark: Mark, marks: list[Mark]) -> Iterator[Grid]:
-    """The grids in which the mark is the corner of a square of four."""
-    line = _between(marks, mark.y - mark.height / 2, mark.y + mark.height / 2)
-    for across in sorted(other.x - mark.x for other in line if other.x - mark.x > 2.5 * mark.height)[:2]:
-        for below in _between(marks, mark.y + 0.45 * across, mark.y + 1.1 * across):
-            if abs(below.x - mark.x) < 0.08 * across and mark.width < across:
-                seed = Grid(mark.x, mark.y, across, below.y - mark.y)
-                if _mark_at(seed, 1, 1, marks) and _mark_at(seed, 2, 0, marks):
-                    yield seed
-                break
+def _windows(grid: Grid, marks: Floats) -> Iterator[_Found]:
+    """The four columns and five rows of an endless grid that hold the most marks, if the pattern stops at
+    their edge and between their rows, as a table or prose would not."""
+    places = grid.places_at(marks)
+    on = _on_cells(places)
+    cells = {(column, row) for column, row in np.round(places[on]).astype(int).tolist()}
 
+    def count(left: int, top: int, columns: int = COLUMNS, rows: int = ROWS) -> int:
+        return len(cells.intersection(product(range(left, left + columns), range(top, top + rows))))
 
-def _windows(seed: Grid, marks: list[Mark]) -> Iterator[dict[tuple[int, int], Mark]]:
-    """Each well-filled board that holds the seed, as its marks by column and row."""
-    places = product(range(-1, COLUMNS), range(-2, ROWS))
-    seen = {place: mark for place in places if (mark := _mark_at(seed, *place, marks))}
-    for left, top in product((0, -1), (0, -1, -2)):
-        cells = {
-            (x - left, y - top): mark
-            for (x, y), mark in seen.items()
-            if 0 <= x - left < COLUMNS and 0 <= y - top < ROWS
-        }
-        if len(cells) >= FEWEST_SEEN:
-            yield cells
-
-
-def _mark_at(grid: Grid, column: int, row: float, marks: list[Mark]) -> Mark | None:
-    x, y = grid.x + column * grid.across, grid.y + row * grid.down
-    for mark in _between(marks, y - 0.16 * grid.down, y + 0.16 * grid.down):
-        if abs(mark.x - x) < 0.1 * grid.across and mark.width < grid.across and mark.height < 0.6 * grid.down:
-            return mark
-    return None
-
-
-def _between(marks: list[Mark], top: float, bottom: float) -> list[Mark]:
-    return marks[bisect_left(marks, (top,)) : bisect_left(marks, (bottom,))]
-
-
-def _fit(cells: dict[tuple[int, int], Mark]) -> Grid:
-    x, across = _line([(column, mark.x) for (column, _), mark in cells.items()])
-    y, down = _line([(row, mark.y) for (_, row), mark in cells.items()])
-    return Grid(x, y, across, down)
-
-
-def _line(points: list[tuple[int, float]]) -> tuple[float, float]:
-    """The start and slope of the least-squares line through points."""
-    mean_x, mean_y = (sum(values) / len(points) for values in zip(*points, strict=True))
-    slope = sum((x - mean_x) * y for x, y in points) / sum((x - mean_x) ** 2 for x, _ in points)
-    return mean_y - slope * mean_x, slope
+    corners = list(product(range(1 - COLUMNS, 1), range(1 - ROWS, 1)))
+    most = max(count(*corner) for corner in corners)
+    for left, top in corners if most >= FEWEST_SEEN else ():
+        if count(left, top) == most:
+            around = count(left - 1, top - 1, COLUMNS + 2, ROWS + 2) - most
+            within = ((places > (left, top)) & (places < (left + COLUMNS - 1, top + ROWS - 1))).all(1)
+            between = np.abs(places[:, 1] - np.round(places[:, 1])) > 2 * _NEAR
+            if around <= _MOST_AROUND and np.count_nonzero(within & between) <= most:
+                yield _Found(most, grid.moved(left, top))

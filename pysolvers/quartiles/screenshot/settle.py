@@ -1,29 +1,31 @@
 """Chooses among each tile's readings by the rule that a board is five words, and says what is in doubt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import reduce
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from pysolvers.quartiles.rules import QUARTILES, TILES, Board, without
+from pysolvers.quartiles.rules import LONGEST_TILE, QUARTILE, QUARTILES, Board, without
 from pysolvers.quartiles.screenshot.grid import FEWEST_SEEN
-from pysolvers.quartiles.screenshot.letters import Reading
 from pysolvers.quartiles.sets import best_set
 from pysolvers.quartiles.vocabulary import Vocabulary
+from pysolvers.vision.letters import Reading
 
-# Misfits, in letters' worth of ink.
-CLEAR = 0.28
-"""For each letter of a tile that is plainly in the game's font."""
-LEGIBLE = 0.5
-"""For each letter of a tile that is text at all."""
-CLOSE = 0.06
-"""Beyond the best reading's, for one that looks as good."""
-WITHIN_REACH = 0.25
-"""Beyond the best reading's, for one that a quartile can vouch for."""
-_LEVEL = 0.001
+# The costs of readings.
+CLEAR = 0.03
+"""Below this, a tile needs no word to vouch for it."""
+_PROBABLE = 0.7
+"""Below this, a reading is more likely than not."""
+LIKELY = 3.0
+"""Above this, a tile is in doubt even in a word."""
+LEGIBLE = 7.0
+"""Above this, it is no reading at all, and no word can make it one."""
+CLOSE = 3.5
+"""Beyond the best board's, for one that makes as many words and might be the true one."""
+_LEVEL = 0.02
 """What one level of a word's rarity weighs."""
 
-_CONVINCING = 3
+CONVINCING = 3
 """So many quartiles prove that it is a board."""
 _MOST_RIVALS = 30
 _MOST_PAIRS = 40
@@ -48,21 +50,22 @@ class _Trial(NamedTuple):
     leftover: list[int]
 
 
-def settle(readings: list[list[Reading]], vocabulary: Vocabulary) -> Settled | None:
-    """The board that the readings make, unless they are of something else."""
-    readings = [each if _fits(each[0], LEGIBLE) else [Reading("", 0)] for each in readings]
+def settle(
+    readings: list[list[Reading]], vocabulary: Vocabulary, hidden: Set[int] = frozenset(), small: bool = False
+) -> Settled | None:
+    """The board that the readings make, unless they are of something else.
+
+    `hidden` are the tiles that are not seen whole. If the text is `small`, only words make it sure.
+    """
+    readings = [list(filter(_could_be_tile, each)) or [Reading("", 0)] for each in readings]
     firsts = [each[0] for each in readings]
-    if sum(len(first.tile) > 1 for first in firsts) < FEWEST_SEEN:
+    if sum(len(first.text) > 1 for first in firsts) < FEWEST_SEEN:
         return None
     margins = [
-        (other.misfit - each[0].misfit, at, other) for at, each in enumerate(readings) for other in each[1:]
+        (other.cost - each[0].cost, at, other) for at, each in enumerate(readings) for other in each[1:]
     ]
-    rivals = [
-        (at, other)
-        for margin, at, other in sorted(margins)[:_MOST_RIVALS]
-        if margin < WITHIN_REACH and other.tile
-    ]
-    if len(vocabulary.spelled_by([first.tile for first in firsts])) > _MOST_WORDS:
+    rivals = [(at, other) for _, at, other in sorted(margins)[:_MOST_RIVALS]]
+    if len(vocabulary.spelled_by([first.text for first in firsts])) > _MOST_WORDS:
         rivals = []
 
     best = _try(firsts, (), vocabulary)
@@ -73,41 +76,56 @@ def settle(readings: list[list[Reading]], vocabulary: Vocabulary) -> Settled | N
         best = min(trials)
 
     quartiles = QUARTILES - best.lacking
-    if quartiles < _CONVINCING and not _look_like_tiles(firsts, quartiles, vocabulary):
+    whole = [first for at, first in enumerate(firsts) if at not in hidden]
+    if quartiles < CONVINCING and not _look_like_tiles(whole, vocabulary):
         return None
-    doubtful = {at for at in best.leftover if not _fits(best.chosen[at], CLEAR)}
-    for trial in trials:
-        if trial.lacking <= best.lacking and trial.cost < best.cost + CLOSE:
-            doubtful.update(at for at, reading in enumerate(trial.chosen) if reading != best.chosen[at])
-    return Settled([reading.tile for reading in best.chosen], quartiles, sorted(doubtful))
+    doubtful = {*hidden, *_unsure(best, trials, small)}
+    # Every real board is five words. If nothing explains a missing one, its tiles are not what they seem.
+    if len(best.leftover) <= 2 * QUARTILE and doubtful.isdisjoint(best.leftover):
+        doubtful.update(best.leftover)
+    return Settled([reading.text for reading in best.chosen], quartiles, sorted(doubtful))
 
 
-def _look_like_tiles(readings: list[Reading], quartiles: int, vocabulary: Vocabulary) -> bool:
+def _could_be_tile(reading: Reading) -> bool:
+    return reading.text.isalpha() and len(reading.text) <= LONGEST_TILE and reading.cost < LEGIBLE
+
+
+def _look_like_tiles(readings: list[Reading], vocabulary: Vocabulary) -> bool:
     """Whether they are clear lower-case text, and parts of words and not a table of whole ones."""
-    clear = [reading.tile for reading in readings if _fits(reading, CLEAR)]
+    clear = [text for text, cost in readings if len(text) > 1 and cost < _PROBABLE]
     words = [tile for tile in clear if len(tile) > 2 and tile in vocabulary.lexicon]
-    return len(clear) > (FEWEST_SEEN if quartiles else TILES - 2) and len(words) < 0.6 * len(clear)
+    return len(clear) >= max(FEWEST_SEEN - 2, 0.8 * len(readings)) and len(words) < 0.6 * len(clear)
 
 
-def _fits(reading: Reading, limit: float) -> bool:
-    return reading.misfit < limit * len(reading.tile)
+def _unsure(best: _Trial, others: list[_Trial], small: bool) -> Iterator[int]:
+    # With fewer than five, a quartile may be chance: wrong tiles make words too.
+    proven = not best.lacking
+    for at, (text, cost) in enumerate(best.chosen):
+        if not text or cost > (LIKELY if proven else CLEAR) or (small and not proven):
+            yield at
+    for trial in others:
+        if trial.lacking <= best.lacking and trial.cost < best.cost + CLOSE:
+            yield from (at for at, reading in enumerate(trial.chosen) if reading != best.chosen[at])
 
 
 def _changes(trial: _Trial, rivals: list[Change]) -> Iterator[tuple[Change, ...]]:
-    """One tile read another way, or two of those left over, since both may be in one word."""
-    loose = [(at, other) for at, other in rivals if at in trial.leftover]
-    for at, other in rivals:
-        if other != trial.chosen[at] and (trial.lacking or other.misfit < trial.chosen[at].misfit + CLOSE):
-            yield ((at, other),)
+    """One tile read another way, or two, since both may be in one word: those that look nearly as good,
+    and any of a tile that is left over."""
+    loose = [
+        (at, other)
+        for at, other in rivals
+        if other != trial.chosen[at] and (at in trial.leftover or other.cost < trial.chosen[at].cost + CLOSE)
+    ]
+    yield from ((change,) for change in loose)
     yield from islice((pair for pair in combinations(loose, 2) if pair[0][0] != pair[1][0]), _MOST_PAIRS)
 
 
 def _try(chosen: list[Reading], changes: tuple[Change, ...], vocabulary: Vocabulary) -> _Trial:
     chosen = [dict(changes).get(at, reading) for at, reading in enumerate(chosen)]
-    board = [reading.tile for reading in chosen]
+    board = [reading.text for reading in chosen]
     levels = vocabulary.spelled_by(board)
     quartiles = best_set(board, levels)
     rest = reduce(without, quartiles, board)
-    cost = sum(reading.misfit for reading in chosen) + _LEVEL * sum(map(levels.__getitem__, quartiles))
+    cost = sum(reading.cost for reading in chosen) + _LEVEL * sum(map(levels.__getitem__, quartiles))
     leftover = [at for at, tile in enumerate(rest) if tile or not board[at]]
     return _Trial(QUARTILES - len(quartiles), cost, chosen, leftover)

@@ -8,13 +8,13 @@ import { MainAlert } from "../widgets/Alert";
 import { AS_TYPED, FileButton, Fold, SolveRow, Switch } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
 import { counted } from "../widgets/output";
-import { fits, useDroppedFile } from "../widgets/pickedFile";
+import { useDroppedFile } from "../widgets/pickedFile";
+import { attachPicture, readClipboard } from "../widgets/picture";
 import { importing, WordListPicker } from "../widgets/WordListPicker";
 import { gridTiles, joinTiles, quartilesOf, TILES } from "./board";
 import { Grid, type Marking } from "./Grid";
 import { Hints, hintedTiles } from "./Hints";
 import { MY_WORDS_FIELDS, MyWords, myWords, tidying } from "./MyWords";
-import { pixelsOf, readClipboard } from "./picture";
 import { hintsOnly, useProgress } from "./progress";
 import { Words } from "./Words";
 
@@ -44,12 +44,8 @@ async function pasteText(text: string, at?: number): Promise<number | undefined>
 }
 
 async function readPicture(file: Blob): Promise<void> {
-  if (!fits(file, reading, "screenshot")) return;
-  reading.supersede({ state: "working" });
-  const picture = await pixelsOf(file).catch(() => undefined);
-  if (!picture)
-    return reading.refuse("That file is not a picture. Use a PNG or JPEG screenshot.", "screenshot");
-  const seen = await reading.ask(picture);
+  const picture = await attachPicture(file, reading, "screenshot");
+  const seen = picture && (await reading.ask({ picture: picture.name }, { files: [picture] }));
   if (seen) startOn(joinTiles(seen.tiles));
 }
 
