@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pysolvers.core.errors import InputError, quoted
+from pysolvers.jumble.faults import Faults
 from pysolvers.words.typed import MOST_TYPED, plain
 
 MOST_LETTERS = 32
+"""Well past a newspaper's answers, and about where a search stops ending within its time."""
 MOST_WORDS = 10
 """The most boxed words, the most printed words and the most pinned words."""
 
@@ -42,28 +44,34 @@ class Answer(NamedTuple):
         return " ".join(next(words) if isinstance(item, int) else item for item in self.shape)
 
 
-def read_answer(lengths: list[int] | str, answer: str, known: str) -> Answer:
+def read_answer(lengths: list[int] | str, answer: str, known: str, faults: Faults) -> Answer:
     """The request's three fields about the answer.
 
-    >>> read_answer("", "5 of the 4", "Bach")
+    >>> read_answer("", "5 of the 4", "Bach", Faults(lenient=False))
     Answer(shape=(5, 'of', 'the', 4), pins=['bach'])
     """
-    given = _items(lengths, "lengths") if isinstance(lengths, str) else tuple(lengths)
-    if word := next((item for item in given if isinstance(item, str)), None):
-        raise InputError(f"{quoted(word)} is not a length. Use numbers, such as 5 4.", "lengths")
-    _check(given, "lengths")
-    shape = _items(answer, "answer")
-    _check(shape, "answer")
+    given: Layout = faults.attempt(lambda: _read_lengths(lengths), ())
+    shape: Layout = faults.attempt(lambda: _checked(_items(answer, "answer"), "answer"), ())
+    read = Answer(shape or given, faults.attempt(lambda: _read_pins(known), []))
+    if given and read.lengths != list(given):
+        numbers = " ".join(map(str, given))
+        cure = "Type them all among the printed words, or leave the lengths empty."
+        faults.wait_for(f"The answer's numbers differ from the lengths, {numbers}. {cure}", "answer")
+    return read
 
+
+def _read_lengths(lengths: list[int] | str) -> Layout:
+    items = _items(lengths, "lengths") if isinstance(lengths, str) else tuple(lengths)
+    if word := next((item for item in items if isinstance(item, str)), None):
+        raise InputError(f"{quoted(word)} is not a length. Use numbers, such as 5 4.", "lengths")
+    return _checked(items, "lengths")
+
+
+def _read_pins(known: str) -> list[str]:
     pins = _items(known, "known")
     if any(isinstance(pin, int) for pin in pins):
         raise InputError("A known word has no digits. Use A to Z.", "known")
-    _check(pins, "known")
-
-    read = Answer(shape or given, [str(pin).replace("'", "") for pin in pins])
-    if given and read.lengths != list(given):
-        raise InputError("The answer's numbers differ from the lengths. Give only one of the two.", "answer")
-    return read
+    return [str(pin).replace("'", "") for pin in _checked(pins, "known")]
 
 
 def _items(text: str, field: str) -> Layout:
@@ -76,7 +84,7 @@ def _items(text: str, field: str) -> Layout:
     return tuple(int(item) if item.isdigit() else item for item in _ITEM.findall(text))
 
 
-def _check(items: Layout, field: str) -> None:
+def _checked(items: Layout, field: str) -> Layout:
     lengths = [item for item in items if isinstance(item, int)]
     if max(len(lengths), len(items) - len(lengths)) > MOST_WORDS:
         raise InputError(f"That is over the limit of {MOST_WORDS} words. Give fewer.", field)
@@ -86,6 +94,7 @@ def _check(items: Layout, field: str) -> None:
         raise InputError(
             f"That is over the limit of {MOST_LETTERS} letters. Put a space between lengths.", field
         )
+    return items
 
 
 def _placings(layout: Layout, pins: list[str], after: int) -> Iterator[Layout]:

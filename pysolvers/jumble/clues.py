@@ -1,18 +1,19 @@
 """The scrambled words: their readings, and the letters that their circles may give."""
 
 import re
-from collections.abc import Iterator
-from heapq import nsmallest
 from typing import NamedTuple, NotRequired, TypedDict
 
 from pysolvers.core.errors import InputError, quoted
+from pysolvers.jumble.faults import Faults
 from pysolvers.jumble.model import NAT, Cost, vocabulary
 from pysolvers.words.lexicon import Lexicon
 from pysolvers.words.table import EVERYDAY
 from pysolvers.words.typed import read_tiles
 
 MOST_CLUES = 12
+"""Twice a Sunday puzzle's."""
 LONGEST_SCRAMBLE = 20
+"""A newspaper's have five or six letters, and no everyday word has more than this."""
 MOST_POOLS = 500
 """A newspaper's scrambles give a handful. The limit is for a dozen short ones with many readings each."""
 
@@ -38,7 +39,7 @@ class Scramble(NamedTuple):
     """The readings in play, which is only one if the person fixed it."""
 
     def circled(self, word: str) -> str:
-        return "".join(word[place] for place in self.circles)
+        return "".join(word[place] for place in self.circles if place < len(word))
 
 
 class Pool(NamedTuple):
@@ -49,19 +50,29 @@ class Pool(NamedTuple):
     readings: tuple[str, ...] = ()
 
 
-def read_clues(clues: list[Clue], lexicon: Lexicon) -> Iterator[Scramble]:
+def read_clues(clues: list[Clue], lexicon: Lexicon, faults: Faults) -> list[Scramble]:
     if len(clues) > MOST_CLUES:
-        raise InputError(f"That is over the limit of {MOST_CLUES} scrambled words. Give fewer.", "clues")
-    for number, clue in enumerate(clues, 1):
+        message = f"That is over the limit of {MOST_CLUES} scrambled words. Give fewer."
+        faults.refuse(InputError(message, "clues"))
+    scrambles = []
+    for number, clue in enumerate(clues[:MOST_CLUES], 1):
         try:
-            yield _read_clue(clue, lexicon)
+            scramble = _read_clue(clue, lexicon)
         except InputError as error:
-            raise InputError(f"Word {number}: {error}", "clues") from None
+            faults.refuse(InputError(f"Word {number}: {error}", "clues"))
+            scramble = Scramble("", [], [], {})
+        # A scramble with no reading may be half typed, and its circles may wait for the rest.
+        places = len(scramble.letters) if scramble.words else LONGEST_SCRAMBLE
+        if outside := [place for place in scramble.circles if place >= places]:
+            cause = f"Word {number} has no {_ordinal(outside[0] + 1)} letter to circle."
+            faults.wait_for(f"{cause} Type the rest, or take that circle off.", "clues")
+        scrambles.append(scramble)
+    return scrambles
 
 
-def likeliest_pools(scrambles: list[Scramble]) -> list[Pool]:
-    """The different sets of letters that the readings give, likeliest first."""
-    pools = [Pool(0, "")]
+def likeliest_pools(scrambles: list[Scramble]) -> tuple[list[Pool], bool]:
+    """The different sets of letters that the readings give, likeliest first, and whether that is all."""
+    pools, complete = [Pool(0, "")], True
     for scramble in scrambles:
         options = [(cost, scramble.circled(word), word) for word, cost in scramble.costs.items()]
         grown = (
@@ -70,21 +81,26 @@ def likeliest_pools(scrambles: list[Scramble]) -> list[Pool]:
             for cost, letters, word in options or [(0, "", "")]
         )
         different: dict[str, Pool] = {}
-        # Twice as many as are kept, since readings often give the same letters.
-        for pool in nsmallest(2 * MOST_POOLS, grown):
+        for pool in sorted(grown):
             different.setdefault("".join(sorted(pool.letters)), pool)
+            if len(different) > MOST_POOLS:
+                complete = False
+                break
         pools = list(different.values())[:MOST_POOLS]
-    return pools
+    return pools, complete
 
 
 def _read_clue(clue: Clue, lexicon: Lexicon) -> Scramble:
     letters, fixed = read_tiles(clue["scramble"], "clues"), read_tiles(clue.get("word", ""), "clues")
+    circles = sorted(set(clue.get("circles", ())))
     if len(letters) > LONGEST_SCRAMBLE:
         raise InputError(f"That is over the limit of {LONGEST_SCRAMBLE} letters. Type fewer.", "clues")
     if fixed and sorted(fixed) != sorted(letters):
         raise InputError(
             f"{fixed.upper()} does not use the scramble's letters. Fix another reading.", "clues"
         )
+    if circles and circles[0] < 0:
+        raise InputError("A circle comes before the first letter. Take it off.", "clues")
 
     table = lexicon.table(len(letters))
     words = list(table.members(table.spelled_by(letters)))
@@ -92,12 +108,17 @@ def _read_clue(clue: Clue, lexicon: Lexicon) -> Scramble:
     words.sort(key=costs.__getitem__)
     if fixed:
         words, costs = [fixed, *(word for word in words if word != fixed)], {fixed: 0}
-
-    # A scramble with no reading may be half typed, and its circles may wait for the rest.
-    circles, places = sorted(set(clue.get("circles", ()))), len(letters) if words else LONGEST_SCRAMBLE
-    if outside := [place for place in circles if not 0 <= place < places]:
-        raise InputError(f"There is no place {outside[0]} to circle. Use 0 to {places - 1}.", "clues")
     return Scramble(letters, circles, words, costs)
+
+
+def _ordinal(number: int) -> str:
+    """A place as a person says it, which is the same whether a request counts from 0 or from 1.
+
+    >>> [_ordinal(number) for number in (2, 5, 12, 21)]
+    ['2nd', '5th', '12th', '21st']
+    """
+    endings = {} if number // 10 % 10 == 1 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def _cost(word: str, lexicon: Lexicon) -> Cost:

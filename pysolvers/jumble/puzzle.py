@@ -5,19 +5,22 @@ from collections import Counter
 from pysolvers.core.errors import InputError
 from pysolvers.jumble.answer import MOST_LETTERS, Answer
 from pysolvers.jumble.clues import Pool, Scramble, likeliest_pools
+from pysolvers.jumble.faults import Faults
 from pysolvers.words.typed import read_tiles
+
+TOO_MANY_READINGS = "The scrambles have too many readings to try them all. Fix some that you are sure of."
 
 
 class Puzzle:
-    def __init__(self, scrambles: list[Scramble], letters: str, answer: Answer) -> None:
+    def __init__(self, scrambles: list[Scramble], letters: str, answer: Answer, faults: Faults) -> None:
         self.scrambles, self.answer = scrambles, answer
-        self._loose = read_tiles(letters, "letters")
-        if len(self._loose) > MOST_LETTERS:
-            raise InputError(f"That is over the limit of {MOST_LETTERS} letters. Type fewer.", "letters")
-        if self._loose and any(scramble.letters for scramble in scrambles):
-            raise InputError("There are both scrambled words and loose letters. Give only one.", "letters")
+        self._loose = faults.attempt(lambda: _read_loose(letters, scrambles), "")
+        have, need = len(self._loose), sum(answer.lengths)
+        if have and need and have != need:
+            cause = f"{_letters_are(have)} given but the lengths add up to {need}."
+            faults.wait_for(f"{cause} Check both.", "lengths")
 
-        pools = [Pool(0, self._loose)] if self._loose else likeliest_pools(scrambles)
+        pools, self.has_every_pool = ([Pool(0, self._loose)], True) if have else likeliest_pools(scrambles)
         self._pinned = Counter("".join(answer.pins))
         self.pools = [pool for pool in pools if not self._pinned or self._pinned <= Counter(pool.letters)]
         """The pools that hold the pinned words, likeliest first."""
@@ -55,10 +58,9 @@ class Puzzle:
     def _misfit(self) -> str:
         have, need = len(self.likeliest.letters), sum(self.answer.lengths)
         if need and have != need:
-            count = "1 letter is" if have == 1 else f"{have} letters are"
-            if self._loose:
-                raise InputError(f"{count} given but the lengths add up to {need}. Check both.", "lengths")
-            return f"{count} circled but the answer has {need}."
+            return f"{_letters_are(have)} circled but the answer has {need}."
+        if not self.pools and not self.has_every_pool:
+            return TOO_MANY_READINGS
         if not self.pools:
             lacking = ", ".join((self._pinned - Counter(self.likeliest.letters)).elements()).upper()
             return f"The known words need letters that are not there: {lacking}."
@@ -70,3 +72,16 @@ class Puzzle:
                 return f"The answer has no {len(pin)}-letter word left for {pin.upper()}."
             boxes.remove(len(pin))
         return ""
+
+
+def _read_loose(letters: str, scrambles: list[Scramble]) -> str:
+    loose = read_tiles(letters, "letters")
+    if len(loose) > MOST_LETTERS:
+        raise InputError(f"That is over the limit of {MOST_LETTERS} letters. Type fewer.", "letters")
+    if loose and any(scramble.letters for scramble in scrambles):
+        raise InputError("There are both scrambled words and loose letters. Give only one.", "letters")
+    return loose
+
+
+def _letters_are(count: int) -> str:
+    return "1 letter is" if count == 1 else f"{count} letters are"

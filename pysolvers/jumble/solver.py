@@ -1,7 +1,7 @@
 """From a request to responses, a slice of work apart."""
 
 from collections.abc import Iterator
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from pysolvers.core.clock import Clock, last_of
 from pysolvers.core.errors import InputError
@@ -9,13 +9,15 @@ from pysolvers.core.schema import About
 from pysolvers.jumble.answer import MOST_LETTERS, read_answer
 from pysolvers.jumble.choices import leftover_words
 from pysolvers.jumble.clues import Clue, parse_clue, read_clues
+from pysolvers.jumble.faults import Faults
 from pysolvers.jumble.phrases import Phrases
-from pysolvers.jumble.puzzle import Puzzle
+from pysolvers.jumble.puzzle import TOO_MANY_READINGS, Puzzle
 from pysolvers.words import WordListField, load
 from pysolvers.words.lexicon import Lexicon
 
 MOST_PHRASES = 1000
 MOST_SECONDS = 60
+"""More phrases than anyone reads, and longer than anyone waits for a pun."""
 
 
 class Unscrambled(TypedDict):
@@ -33,6 +35,7 @@ class Cracked(TypedDict):
     leftover_words: list[str]
     message: str
     progress: float
+    bad_field: NotRequired[str]
 
 
 def crack_steps(
@@ -51,6 +54,7 @@ def crack_steps(
     limit: Annotated[int, About("list no more than this many answers")] = 30,
     seconds: Annotated[float, About("how long to search")] = 10,
     word_list: WordListField = None,
+    lenient: Annotated[bool, About("with a bad field, still give the words that are solved")] = False,
 ) -> Iterator[Cracked]:
     """Better and better responses. A puzzle that is half filled in gives what it can, and a message.
 
@@ -63,8 +67,13 @@ def crack_steps(
         raise InputError(f"The time is out of range. Use over 0 and up to {MOST_SECONDS} seconds.", "seconds")
     lexicon = load(word_list)
     clock = Clock(seconds)
-    puzzle = Puzzle(list(read_clues(clues or [], lexicon)), letters, read_answer(lengths, answer, known))
-    if obstacle := puzzle.obstacle():
+    faults = Faults(lenient)
+    scrambles = read_clues(clues or [], lexicon, faults)
+    puzzle = Puzzle(scrambles, letters, read_answer(lengths, answer, known, faults), faults)
+    if faults.error:
+        yield {**_response(puzzle, [], 1), "message": str(faults.error), "bad_field": faults.error.field}
+        return
+    if obstacle := faults.unfinished or puzzle.obstacle():
         yield _last_response(puzzle, [], obstacle, lexicon)
         return
 
@@ -80,6 +89,8 @@ def crack_steps(
         )
         if phrases.progress < 1:
             message = "There are too many phrases to try them all. Pin a word to narrow the search."
+        elif not puzzle.has_every_pool:
+            message = TOO_MANY_READINGS
     yield _last_response(puzzle, phrases.best, message, lexicon)
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from pysolvers.jumble import crack, phrases, search
 from pysolvers.jumble.clues import read_clues
+from pysolvers.jumble.faults import Faults
 from pysolvers.jumble.model import UNKNOWN, table, vocabulary
 from pysolvers.words import load
 
@@ -101,7 +102,7 @@ def test_printed_words_are_scored_in_their_place(words, printed, at):
 @given(st.lists(st.sampled_from(SCRAMBLES), min_size=2, max_size=2), st.permutations(range(4)))
 def test_every_reading_of_every_scramble_is_tried(words, places):
     clues = [{"scramble": word, "circles": places[at : at + 3]} for at, word in enumerate(words)]
-    scrambles, pools, costs = list(read_clues(clues, load())), {}, {}
+    scrambles, pools, costs = read_clues(clues, load(), Faults(lenient=False)), {}, {}
     for readings in product(*(scramble.words for scramble in scrambles)):
         chosen = list(zip(scrambles, readings, strict=True))
         letters = "".join(sorted(word[at] for scramble, word in chosen for at in scramble.circles))

@@ -155,8 +155,8 @@ def test_unused_rows_are_passed_over():
         ({"clues": [STALE, {"scramble": "ab!"}]}, "clues", "Word 2"),
         ({"clues": [STALE] * 13}, "clues", "limit of 12"),
         ({"clues": [{"scramble": "a" * 21}]}, "clues", "limit of 20"),
-        ({"clues": [{**STALE, "circles": [5]}]}, "clues", "no place 5"),
-        ({"clues": [{**STALE, "circles": [-1]}]}, "clues", "no place -1"),
+        ({"clues": [{**STALE, "circles": [5]}]}, "clues", "no 6th letter"),
+        ({"clues": [{**STALE, "circles": [-1]}]}, "clues", "before the first letter"),
         ({"clues": [{**STALE, "word": "other"}]}, "clues", "OTHER"),
         ({"lengths": [0]}, "lengths", "at least one"),
         ({"lengths": "54"}, "lengths", "limit of 32"),
@@ -174,6 +174,42 @@ def test_bad_input_names_its_field_and_cause(request_, field, cause):
     refusal = solve({"puzzle": "jumble", **request_})
     assert refusal["field"] == field
     assert cause in refusal["error"]
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "cause"),
+    [
+        ({"lengths": "5 x"}, "lengths", '"x" is not a length'),
+        ({"answer": "5 # 4"}, "answer", '"#"'),
+        ({"known": "r2"}, "known", "digits"),
+        ({"letters": "cat"}, "letters", "both"),
+        ({"clues": [*EXAMPLE, {"scramble": "ab3"}]}, "clues", "Word 5"),
+        ({"clues": EXAMPLE * 4}, "clues", "limit of 12"),
+        ({"clues": [*EXAMPLE, {"scramble": "nife", "circles": [4]}]}, None, "Word 5 has no 5th letter"),
+        ({"answer": "a 5 of"}, None, "differ from the lengths, 5 2 4"),
+    ],
+)
+def test_a_lenient_request_keeps_the_solved_words(change, field, cause):
+    found = crack(**{"clues": EXAMPLE, "lengths": "5 2 4"} | change, lenient=True)
+    assert [clue["words"][0] for clue in found["clues"][:4]] == ["perch", "knife", "office", "arctic"]
+    assert (found.get("bad_field"), found["phrases"]) == (field, [])
+    assert cause in found["message"]
+
+
+@pytest.mark.parametrize("lengths", ["", "4 4"])
+@pytest.mark.parametrize(("field", "text"), [("answer", "it's in the 4 of 4!"), ("known", "nick, time")])
+def test_half_typed_words_are_no_error(field, text, lengths):
+    for end in range(len(text)):
+        assert "bad_field" not in crack(
+            letters="emitkcin", lengths=lengths, lenient=True, **{field: text[:end]}
+        )
+
+
+@pytest.mark.parametrize("known", ["", "eat"])
+def test_readings_that_are_left_untried_are_owned_up_to(monkeypatch, known):
+    monkeypatch.setattr("pysolvers.jumble.clues.MOST_POOLS", 1)
+    clue = {**STALE, "circles": [0, 1, 3]}
+    assert "too many readings" in crack([clue], lengths=[3], known=known)["message"]
 
 
 @pytest.fixture
@@ -235,5 +271,10 @@ def test_anything_typed_gives_a_response(request_):
     if "error" in found:
         assert found["field"] in fields
     else:
-        assert found.keys() == Cracked.__annotations__.keys()
+        assert found.keys() == Cracked.__required_keys__
         assert found["phrases"] or found["message"]
+    lenient = crack(**request_, lenient=True)
+    if "error" in found:
+        assert (lenient["phrases"], bool(lenient["message"])) == ([], True)
+    else:
+        assert lenient == found

@@ -10,21 +10,25 @@ interface Props {
   onChange: (clue: JumbleClue) => void;
 }
 
+/** A newspaper's shortest scramble, so that circles can be tapped before the letters are typed. */
 const FEWEST_BOXES = 5;
-const MOST_READINGS = 6;
+/** Four lines of boxes on a phone. A paste or a link could ask for thousands. */
+const MOST_BOXES = 24;
 
 export function ClueRow({ place, clue, solved, onChange }: Props) {
   const { scramble, circles = [] } = clue;
   const words = (scramble && solved?.words) || [];
   const word = clue.word ?? words[0];
+  // The best reading changes with each tap, so the buttons keep an order of their own.
+  const readings = [...new Set([...words, clue.word ?? []].flat())].sort();
   const length = solved?.length ?? scramble.length;
-  // A circle past the end of a shortened word stays in view, so that it can be taken off.
+  // A circle past the end of a shortened word is kept, and stays in view so that it can be taken off.
   const boxes = Array.from({
-    length: Math.min(20, Math.max(length, FEWEST_BOXES, ...circles.map((at) => at + 1))),
+    length: Math.min(MOST_BOXES, Math.max(length, FEWEST_BOXES, ...circles.map((at) => at + 1))),
   });
 
   function toggle(at: number) {
-    const others = circles.filter((other) => other !== at);
+    const others = circles.filter((other) => other !== at && other in boxes);
     onChange({ ...clue, circles: circles.includes(at) ? others : [...others, at].sort((a, b) => a - b) });
   }
 
@@ -59,17 +63,17 @@ export function ClueRow({ place, clue, solved, onChange }: Props) {
           </button>
         ))}
       </div>
-      {words.length > 1 && (
+      {(readings.length > 1 || clue.word) && (
         <div class="row readings">
           <span class="note">Fix one:</span>
-          {words.slice(0, MOST_READINGS).map((reading) => (
+          {readings.map((reading) => (
             <button
               key={reading}
               type="button"
               aria-pressed={reading === clue.word}
               onClick={() => onChange({ ...clue, word: reading === clue.word ? undefined : reading })}
             >
-              {reading === clue.word && "✓ "}
+              <span class="tick">✓ </span>
               {reading}
             </button>
           ))}

@@ -15,8 +15,8 @@ import { importing, WordListPicker } from "../widgets/WordListPicker";
 import { WordSheet } from "../widgets/WordSheet";
 import { ClueRow } from "./Clue";
 
-const USUAL_CLUES = 4;
-const SUNDAY_CLUES = 6;
+/** The scrambles in a weekday paper, and in a Sunday one. */
+const [USUAL_CLUES, SUNDAY_CLUES] = [4, 6];
 const OPTION_FIELDS: Field<"jumble">[] = ["known", "answer", "letters", "word_list"];
 
 const EXAMPLE: JumbleClue[] = [
@@ -44,7 +44,8 @@ function saveClues(clues: JumbleClue[]): void {
   draft.edit({ clues: kept.length ? JSON.stringify(kept) : "" });
 }
 
-function summaryOf({ message, phrases, clues }: JumbleCracked): string {
+function summaryOf({ message, bad_field, phrases, clues }: JumbleCracked): string {
+  if (bad_field) return "";
   if (message) return message;
   return phrases.length
     ? `${counted(phrases.length, "answer")}, likeliest first.`
@@ -56,14 +57,16 @@ function summaryOf({ message, phrases, clues }: JumbleCracked): string {
 export function View() {
   const { fields, request } = draft;
   const bind = binder(draft);
-  const answer = useAnswer(solving, fields.clues || fields.letters ? request : null);
+  const asked = fields.clues || fields.letters ? { ...request, lenient: true } : null;
+  const answer = useAnswer(solving, asked);
   const [opened, open] = useState<string>();
-  const [sunday, setSunday] = useState(false);
+  const [fewestRows, setFewestRows] = useState(USUAL_CLUES);
   const cracked = answer.response;
+  const problem = cracked?.bad_field ? { error: cracked.message, field: cracked.bad_field } : answer.problem;
 
-  const clues = request.clues && areClues(request.clues) ? request.clues.slice(0, 2 * SUNDAY_CLUES) : [];
+  const clues = request.clues && areClues(request.clues) ? request.clues : [];
   const rows = Array.from(
-    { length: Math.max(clues.length, sunday ? SUNDAY_CLUES : USUAL_CLUES) },
+    { length: Math.max(clues.length, fewestRows) },
     (_, at): JumbleClue => ({
       ...clues[at],
       scramble: clues[at]?.scramble ?? "",
@@ -77,6 +80,18 @@ export function View() {
     </button>
   );
 
+  function change(at: number, clue: JumbleClue) {
+    // A row that is emptied stays, as the person is still in it.
+    setFewestRows(rows.length);
+    saveClues(rows.map((old, other) => (other === at ? clue : old)));
+  }
+
+  function solve(event: Event) {
+    event.preventDefault();
+    if (asked && answer.state === "done" && (cracked?.progress ?? 1) < 1) solving.ask(asked);
+    revealAnswer();
+  }
+
   const inputs = (
     <>
       <div class="clues">
@@ -86,12 +101,12 @@ export function View() {
             place={at}
             clue={clue}
             solved={cracked?.clues[at]}
-            onChange={(changed) => saveClues(rows.map((old) => (old === clue ? changed : old)))}
+            onChange={(changed) => change(at, changed)}
           />
         ))}
       </div>
       <MainAlert except={[...OPTION_FIELDS, "lengths"]} />
-      <form class="row entry-row" onSubmit={(event) => [event.preventDefault(), revealAnswer()]}>
+      <form class="row entry-row" onSubmit={solve}>
         <TextField
           label="Lengths of the answer's words"
           placeholder="4 5"
@@ -105,7 +120,7 @@ export function View() {
       <div class="row actions">
         <DraftButtons draft={draft} />
         {rows.length < SUNDAY_CLUES && (
-          <button type="button" onClick={() => setSunday(true)}>
+          <button type="button" onClick={() => setFewestRows(SUNDAY_CLUES)}>
             Six words
           </button>
         )}
@@ -135,7 +150,8 @@ export function View() {
   return (
     <Layout
       actions={[importing]}
-      {...{ draft, answer, inputs, options }}
+      {...{ draft, inputs, options }}
+      answer={{ ...answer, problem }}
       summary={cracked && summaryOf(cracked)}
       help="Type each scrambled word, tap the boxes that the paper circles, then give the answer's lengths."
     >
