@@ -2,15 +2,30 @@ import random
 from urllib.parse import quote
 from xml.etree import ElementTree
 
+import pytest
+from app import App
 from playwright.sync_api import expect
 
 from pysolvers.jigsaw import assemble, make_puzzle
 
 SQUARE = "d -3 -4 0 0\na 0 0 1 2\nc 0 -2 3 0\nb -1 0 0 4"
+ROW = "a 0 0 1 0\nb -1 0 2 0\nc -2 0 1 0\nd -1 0 3 0\ne -3 0 1 0\nf -1 0 0 0"
 
 
 def names(pieces):
     return [piece["name"] for row in assemble(pieces)["rows"] for piece in row if piece]
+
+
+def summary(app):
+    return app.page.locator(".summary")
+
+
+def revealed(app):
+    return app.page.locator("[data-piece]:visible")
+
+
+def view(app):
+    return app.page.locator(".board svg").get_attribute("viewBox")
 
 
 def hard_puzzle():
@@ -109,13 +124,10 @@ def test_tap_zoom_and_pan(app):
 
 
 def test_stepping_through_solutions(app):
-    app.open(
-        "jigsaw?count=true&pieces="
-        + quote("a 0 0 1 0\nb -1 0 2 0\nc -2 0 1 0\nd -1 0 3 0\ne -3 0 1 0\nf -1 0 0 0")
-    )
+    app.open(f"jigsaw?count=true&pieces={quote(ROW)}")
     first = app.shows("1 of 2 solutions").pieces
     assert {"".join(first), "".join(app.tap("Next").wait().pieces)} == {"abcdef", "adebcf"}
-    assert app.shows("2 of 2 solutions").tap("Previous").wait().pieces == first
+    assert app.shows("2 of 2 solutions").shows("There are 2 solutions").tap("Previous").wait().pieces == first
 
 
 def test_a_long_search_holds_nothing_up_and_can_be_stopped(app):
@@ -123,12 +135,109 @@ def test_a_long_search_holds_nothing_up_and_can_be_stopped(app):
     assert "calm" in app.tab("Rack").fill("letters", "cmal").wait().words
     app.tab("Jigsaw").tap("Stop").wait().shows("Stopped early")
     assert app.pieces
-    app.tap("Solve").wait("working").fill("pieces", SQUARE)
+    app.tap("Solve").wait("working").shows("Searching").fill("pieces", SQUARE)
     assert app.pieces in ([], list("abcd"))
     assert app.wait().pieces == list("abcd")
 
 
 def test_a_file_that_is_not_text_leaves_the_pieces_as_they_were(app):
-    app.open(f"jigsaw?pieces={quote(SQUARE)}").upload("pieces_file", SQUARE.encode("utf-16"))
-    assert "not UTF-8" in app.alert
+    app.open(f"jigsaw?pieces={quote(SQUARE)}").upload("pieces_file", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\0")
+    assert app.alert
     assert app.field("pieces").input_value() == SQUARE
+
+
+def test_another_puzzle_gets_its_own_rules_and_an_edit_keeps_them(app):
+    def backspace():
+        app.field("pieces").press("ControlOrMeta+End")
+        for _ in ROW.split():
+            app.page.keyboard.press("Control+Backspace")
+        app.fill("pieces", SQUARE)
+
+    link = f"jigsaw?size=6x1&rotate=false&count=true&solution=1&pieces={quote(ROW)}"
+    for replace in (
+        lambda: app.fill("pieces", SQUARE),
+        lambda: app.fill("pieces", "").fill("pieces", SQUARE),
+        lambda: app.upload("pieces_file", SQUARE),
+        backspace,
+    ):
+        app.open(link).shows("2 of 2 solutions")
+        replace()
+        expect(summary(app)).to_have_text("Solved: 2 across, 2 down.")
+        app.shows("worked out from the pieces")
+    app.open(link)
+    for text in ROW.replace("a", "first"), "\n".join(reversed(ROW.split("\n"))), "", ROW.replace(" ", ","):
+        app.fill("pieces", text)
+    app.wait().shows("2 of 2 solutions").shows("set: rotate, size, count")
+    assert app.fill("pieces", "").tap("Undo").field("pieces").input_value() == ROW.replace(" ", ",")
+
+
+def test_a_size_that_is_set_first_is_for_the_pieces_to_come(app):
+    app.open("jigsaw", "idle").unfold("Rules").fill("size", "3x2").fill("pieces", "x").fill("pieces", "")
+    expect(app.fill("pieces", SQUARE).field("size")).to_have_value("3x2")
+
+
+def test_a_solution_that_an_edit_removes_gives_way_to_the_first(app):
+    app.open(f"jigsaw?count=true&solution=1&pieces={quote(ROW)}")
+    app.fill("pieces", ROW.replace("1 0\nd -1", "7 0\nd -7")).shows("this is the first")
+    assert app.wait().pieces == list("abcdef")
+
+
+def test_add_adds_one_piece_and_stays_under_the_finger(app):
+    app.open("jigsaw", "idle").unfold("Add a piece").tap("Add").field("name").press("Enter")
+    place = app.button("Add").bounding_box()
+    app.fill("right", "1").button("Add").dblclick(delay=60)
+    expect(app.field("right")).to_have_value("")
+    app.wait().tap("Add").field("left").press("Enter")
+    assert app.wait().field("pieces").input_value() == "P1 0 0 1 0\n"
+    assert app.button("Add").bounding_box() == place
+    expect(app.fill("left", "-1").reload().field("left")).to_have_value("-1")
+
+
+def test_hints_belong_to_the_puzzle(app):
+    app.open(f"jigsaw?pieces={quote(SQUARE)}").page.get_by_label("Hints only").check()
+    app.button("Reveal a piece").dblclick()
+    expect(revealed(app.tab("Rack").tab("Jigsaw").reload())).to_have_count(1)
+    other = (
+        App(app.page.context.new_page(), app.url).open(f"jigsaw?pieces={quote(SQUARE)}").tap("Reveal a piece")
+    )
+    expect(revealed(other)).to_have_count(2)
+    expect(revealed(app)).to_have_count(2)
+    text = SQUARE
+    for name in "abcd":
+        app.fill("pieces", text := text.replace(name, f"{name}{name}"))
+    expect(revealed(app.wait().tap("Reveal a piece"))).to_have_count(3)
+    expect(revealed(app.fill("pieces", ROW).shows("6 across").wait())).to_have_count(0)
+    expect(revealed(app.fill("pieces", text).shows("2 across").wait())).to_have_count(3)
+
+
+def test_a_running_search_keeps_the_zoom_and_the_piece_that_was_found(app):
+    app.open(f"jigsaw?seconds=300&pieces={quote(hard_puzzle())}", "working")
+    expect(app.page.locator("[data-piece]").first).to_be_visible()
+    app.fill("find", name := app.pieces[0]).tap("Zoom in").page.wait_for_timeout(300)
+    width = view(app).split()[2]
+    app.page.evaluate("document.querySelector('.board svg > g').id = 'old'")
+    expect(app.page.locator("#old")).to_have_count(0)
+    assert "Stopped" not in summary(app).inner_text()
+    app.tap("Stop").wait()
+    assert view(app).split()[2] == width
+    app.shows(f"{name}, at row" if name in app.pieces else f"{name} is ")
+
+
+@pytest.mark.parametrize(("text", "note"), [("SPA", "spare is a spare piece"), ("q", "No piece has")])
+def test_find_says_where_a_piece_is_that_is_off_the_board(app, text, note):
+    app.open(f"jigsaw?pieces={quote(SQUARE + chr(10) + 'spare 7 8 9 6')}").fill("find", text).shows(note)
+
+
+def test_a_stopped_count_waits_for_solve(app):
+    pieces = make_puzzle((6, 6), shapes=2, rotate=True, seed=1)["pieces"]
+    app.open(f"jigsaw?count=true&pieces={quote(pieces)}", "working").shows("1 of at least")
+    assert "stopped" not in summary(app).inner_text()
+    total = app.tap("Stop").wait().page.locator(".solutions span").inner_text().removeprefix("1")
+    first = app.pieces
+    assert app.tap("Next").wait().shows(f"2{total}").pieces != first
+    app.tap("Solve").wait("working").shows("Searching")
+
+
+def test_solve_searches_for_longer_once_time_has_run_out(app):
+    app.open(f"jigsaw?seconds=0.2&pieces={quote(hard_puzzle())}").tap("Solve").shows("Searching")
+    expect(app.field("seconds")).to_have_value("10")

@@ -4,17 +4,21 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { TextField } from "../widgets/controls";
 import { counted } from "../widgets/output";
 import { type Assembly, describeSides } from "./assembly";
-import { marksGuesses, type Placed } from "./drawing";
+import { type Cell, extentOf, marksGuesses, placedIn } from "./drawing";
+import { hintsOnly, revealedIn, revealUpTo } from "./hints";
+import type { Sample } from "./likeness";
 import { Scene } from "./scene";
+import { Viewport } from "./viewport";
 
 interface Props {
   assembly: Assembly;
-  /** Pieces are revealed one at a time. */
-  hints: boolean;
+  puzzle: Sample;
   onDrawn: (assembly: Assembly) => void;
 }
 
-type Cell = { row: number; column: number };
+/** The frame's width over its height. A thinner one is hard to pinch, and a taller one fills a phone. */
+const [WIDEST_SHAPE, TALLEST_SHAPE] = [3, 0.75];
+const ZOOM_STEP = 2;
 
 function describe({ rows, holes }: Assembly, { row, column }: Cell): string {
   const piece = rows[row]?.[column];
@@ -30,97 +34,117 @@ function doubtOf(assembly: Assembly): string {
   return marksGuesses(assembly.rows, assembly) ? "A ? marks a guess. " : "Other arrangements may fit too. ";
 }
 
-export function Board({ assembly, hints, onDrawn }: Props) {
-  const frame = useRef<HTMLDivElement>(null);
-  const scene = useRef<Scene>(null);
-  const [selected, select] = useState<Cell>();
-  const [sought, setSought] = useState("");
-  const [revealed, setRevealed] = useState(0);
-  const { rows, holes } = assembly;
-  const shown = hints ? revealed : Infinity;
+/** The item whose piece has the name: exactly, in another case, or as far as it has been typed. */
+function named<T extends { piece: { name: string } }>(items: T[], text: string): T | undefined {
+  const loose = (name: string) => name.normalize().toLowerCase().replace(/\s+/g, " ").trim();
+  const wanted = loose(text);
+  return (
+    items.find(({ piece }) => piece.name === text.trim()) ??
+    items.find(({ piece }) => loose(piece.name) === wanted) ??
+    items.find(({ piece }) => loose(piece.name).startsWith(wanted))
+  );
+}
 
+/** The place of the piece that is sought or, if it has none on the board, what to say instead. */
+function find({ rows, islands, spare, progress }: Assembly, text: string): { at?: Cell; note?: string } {
+  if (!text.trim()) return {};
+  const found = named<{ piece: { name: string }; note?: string } & Partial<Cell>>(
+    [
+      ...placedIn(rows),
+      ...islands.flatMap(placedIn).map(({ piece }) => ({ piece, note: "is in one of the other parts" })),
+      ...spare.map((piece) => ({ piece, note: progress < 1 ? "is not placed yet" : "is a spare piece" })),
+    ],
+    text,
+  );
+  if (!found) return { note: "No piece has that name." };
+  return found.note ? { note: `${found.piece.name} ${found.note}.` } : { at: found as Cell };
+}
+
+export function Board({ assembly, puzzle, onDrawn }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const viewport = useRef<Viewport>(null);
+  const scene = useRef<Scene>(null);
+  const [tapped, setTapped] = useState<Cell>();
+  const [sought, setSought] = useState("");
+  const { rows } = assembly;
+  const hints = hintsOnly.value;
+  const placed = useMemo(() => placedIn(rows), [rows]);
+  const shown = hints ? revealedIn(puzzle) : Infinity;
+
+  // The viewport outlasts each layout, so that the zoom, and a pinch under way, do too.
   useLayoutEffect(() => {
-    const made = new Scene(frame.current as HTMLElement, rows, holes, assembly, (row, column) =>
-      select({ row, column }),
-    );
+    const made = new Viewport(frame.current as HTMLElement);
+    viewport.current = made;
+    return () => made.close();
+  }, []);
+  useLayoutEffect(() => {
+    const made = new Scene(viewport.current as Viewport, assembly, placed, setTapped);
     scene.current = made;
     made.reveal(shown);
     made.draw(() => onDrawn(assembly));
-    select(undefined);
     return () => made.close();
   }, [assembly]);
   useLayoutEffect(() => scene.current?.reveal(shown), [shown]);
 
-  const visible = (cell: Cell) =>
-    !hints ||
-    scene.current?.placed
-      .slice(0, shown)
-      .some(({ row, column }) => row === cell.row && column === cell.column);
-  const about = selected && visible(selected) ? describe(assembly, selected) : "";
-  useLayoutEffect(() => scene.current?.mark(about ? selected : undefined), [selected, about]);
-
-  function goTo(found?: Placed) {
-    select(found);
-    if (found) scene.current?.goTo(found);
-  }
-
-  function find(text: string) {
-    const name = text.trim();
-    const placed = scene.current?.placed ?? [];
-    setSought(text);
-    goTo(
-      placed.find(({ piece }) => piece.name === name) ??
-        placed.find(({ piece }) => piece.name.toLowerCase() === name.toLowerCase()),
-    );
-  }
+  const found = useMemo(() => find(assembly, hints ? "" : sought), [assembly, hints, sought]);
+  const isHidden = ({ row, column }: Cell) =>
+    hints && !placed.slice(0, shown).some((it) => it.row === row && it.column === column);
+  const selected = tapped && !isHidden(tapped) && describe(assembly, tapped) ? tapped : found.at;
+  useLayoutEffect(() => scene.current?.mark(selected), [assembly, selected]);
+  useLayoutEffect(() => found.at && scene.current?.goTo(found.at), [sought]);
 
   function revealNext() {
-    const next = scene.current?.placed[revealed];
-    if (next) setRevealed(revealed + 1);
-    goTo(next);
+    const next = placed[shown];
+    revealUpTo(puzzle, shown + 1);
+    setTapped(next);
+    scene.current?.goTo(next);
   }
 
   const doubt = useMemo(() => doubtOf(assembly), [assembly]);
-  const zoom = (factor: number) => () => scene.current?.viewport.zoom(factor);
-  const columns = rows[0].length;
+  const zoom = (factor: number) => () => viewport.current?.zoom(factor);
+  const { width, height } = extentOf(rows);
   return (
     <>
-      <div
-        ref={frame}
-        class="board"
-        role="img"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it
-        tabIndex={0}
-        aria-label={`The layout, ${columns} across and ${rows.length} down. Its names follow as text.`}
-        style={{
-          "--shape": Math.min(3, Math.max(0.75, (columns + 0.6) / (rows.length + 0.6))),
-          "--rows": rows.length,
-        }}
-      />
-      <p class="note about" aria-live="polite">
-        {about ||
-          (sought.trim() && !hints && !selected
-            ? "No placed piece has that name."
-            : `${doubt}Tap a piece for its sides. Pinch to zoom.`)}
-      </p>
       <div class="row entry-row">
         {hints ? (
-          <button type="button" class="primary grow" onClick={revealNext}>
+          <button type="button" class="primary grow" disabled={shown >= placed.length} onClick={revealNext}>
             Reveal a piece
           </button>
         ) : (
-          <TextField label="Find a piece" name="find" value={sought} onInput={find} />
+          <TextField
+            label="Find a piece"
+            name="find"
+            value={sought}
+            onInput={(text) => [setSought(text), setTapped(undefined)]}
+          />
         )}
-        <button type="button" class="icon" aria-label="Zoom in" onClick={zoom(2)}>
+        <button type="button" class="icon" aria-label="Zoom in" data-repeats onClick={zoom(ZOOM_STEP)}>
           +
         </button>
-        <button type="button" class="icon" aria-label="Zoom out" onClick={zoom(0.5)}>
+        <button type="button" class="icon" aria-label="Zoom out" data-repeats onClick={zoom(1 / ZOOM_STEP)}>
           −
         </button>
         <button type="button" onClick={zoom(0)}>
           Fit
         </button>
       </div>
+      <div
+        ref={frame}
+        class="board"
+        role="img"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it
+        tabIndex={0}
+        aria-label={`The layout, ${rows[0].length} across and ${rows.length} down. Its names follow as text.`}
+        style={{
+          "--shape": Math.min(WIDEST_SHAPE, Math.max(TALLEST_SHAPE, width / height)),
+          "--rows": rows.length,
+        }}
+      />
+      <p class="note about" aria-live="polite">
+        {selected
+          ? describe(assembly, selected)
+          : (found.note ?? `${doubt}Tap a piece for its sides. Pinch to zoom.`)}
+      </p>
     </>
   );
 }

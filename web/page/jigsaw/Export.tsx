@@ -5,9 +5,13 @@ import type { JigsawExport, Requests } from "../../generated/requests";
 import { copy, saveAs } from "../widgets/output";
 import type { Assembly } from "./assembly";
 import { picture } from "./drawing";
-import { ALWAYS_DRAWN } from "./scene";
 
+/** A longer text is slow to lay out, and is only ever copied or saved. */
 const LONGEST_SHOWN = 20_000;
+/** Enough to see what the text is. The rest scrolls. */
+const MOST_LINES_SHOWN = 6;
+/** The SVG is made in one go, and one of more places would hold the page up for seconds. */
+const MOST_PLACES_SAVED = 40_000;
 
 export function useExportRequest(assembly?: Assembly): Requests["export_jigsaw"] | null {
   return useMemo(() => {
@@ -34,7 +38,7 @@ export function Export({
             readOnly
             name="layout"
             wrap="off"
-            rows={Math.min(rows.length, 6)}
+            rows={Math.min(rows.length, MOST_LINES_SHOWN)}
             value={text.trimEnd()}
           />
         </label>
@@ -43,7 +47,7 @@ export function Export({
         <button type="button" onClick={() => copy(text, "The layout")}>
           Copy names
         </button>
-        {rows.length * rows[0].length <= 4 * ALWAYS_DRAWN && (
+        {rows.length * rows[0].length <= MOST_PLACES_SAVED && (
           <button type="button" onClick={() => saveAs("jigsaw.svg", svg(), "image/svg+xml")}>
             Save SVG
           </button>

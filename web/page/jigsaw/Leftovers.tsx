@@ -7,7 +7,9 @@ import { type Assembly, describeSides } from "./assembly";
 import { placedIn } from "./drawing";
 import { Picture } from "./Picture";
 
-const AT_A_TIME = 12;
+/** About a phone screen of items. Each Show more multiplies them, so a few taps reach thousands. */
+const [AT_FIRST, GROWTH] = [12, 4];
+/** A larger part is too fine to see in a still picture. */
 const LARGEST_DRAWN = 2500;
 
 function Some<T>({
@@ -21,7 +23,7 @@ function Some<T>({
   show: (item: T) => ComponentChild;
   list?: boolean;
 }) {
-  const [count, setCount] = useState(AT_A_TIME);
+  const [count, setCount] = useState(AT_FIRST);
   if (!items.length) return null;
   return (
     <div class="stack">
@@ -32,7 +34,7 @@ function Some<T>({
         ))}
       </ul>
       {items.length > count && (
-        <button type="button" onClick={() => setCount(count * 4)}>
+        <button type="button" onClick={() => setCount(count * GROWTH)}>
           Show more
         </button>
       )}

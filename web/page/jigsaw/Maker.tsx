@@ -1,6 +1,6 @@
 /** Makes a random puzzle. */
 
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { MAKE_JIGSAW_SPELLING } from "../../generated/requests";
 import { Query } from "../solver/query";
 import { toRequest } from "../state/link";
@@ -9,25 +9,30 @@ import { Fold, Switch, TextField } from "../widgets/controls";
 
 export const making = new Query("make_jigsaw");
 
+/** Kept over a change of tab. */
+const choices = signal({ columns: "6", rows: "4", shapes: "", lost: "", rotate: "" });
+
 export function Maker({ onMade }: { onMade: (pieces: string) => void }) {
-  const [form, setForm] = useState({ columns: "6", rows: "4", shapes: "", lost: "" });
-  const [rotate, setRotate] = useState(false);
+  const form = choices.value;
   const { problem } = making.answer;
+
+  function choose(change: Partial<typeof form>) {
+    choices.value = { ...form, ...change };
+    making.supersede();
+  }
+
   const bind = (name: keyof typeof form) => ({
     name,
     numeric: true,
     value: form[name],
-    onInput: (value: string) => [setForm({ ...form, [name]: value }), making.supersede()],
+    onInput: (value: string) => choose({ [name]: value }),
   });
 
   async function onSubmit(event: Event) {
     event.preventDefault();
-    const { columns, rows, shapes, lost } = form;
-    const request = toRequest<"make_jigsaw">(
-      { size: `${columns}x${rows}`, shapes, lost },
-      MAKE_JIGSAW_SPELLING,
-    );
-    const made = await making.ask({ ...request, rotate });
+    const { columns, rows, ...rest } = form;
+    const request = toRequest<"make_jigsaw">({ size: `${columns}x${rows}`, ...rest }, MAKE_JIGSAW_SPELLING);
+    const made = await making.ask(request);
     if (made) onMade(made.pieces);
   }
 
@@ -39,7 +44,11 @@ export function Maker({ onMade }: { onMade: (pieces: string) => void }) {
           <TextField label="Down" {...bind("rows")} />
           <TextField label="Tab shapes" placeholder="all unique" {...bind("shapes")} />
           <TextField label="Pieces lost" placeholder="0" {...bind("lost")} />
-          <Switch label="Turn pieces" on={rotate} onChange={setRotate} />
+          <Switch
+            label="Turn pieces"
+            on={!!form.rotate}
+            onChange={(on) => choose({ rotate: on ? "true" : "" })}
+          />
           <button type="submit" class="primary">
             Make
           </button>

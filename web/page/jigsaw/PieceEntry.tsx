@@ -1,39 +1,56 @@
 /** Enters one piece at a time, on a number pad that has no minus, and draws it as it is typed. */
 
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Requests } from "../../generated/requests";
+import { Query } from "../solver/query";
+import { isText, listOf, objectOf } from "../state/checks";
+import { Stored } from "../state/storage";
 import { FieldAlert } from "../widgets/Alert";
 import { AS_TYPED, Fold, TextField } from "../widgets/controls";
 import { type Rules, SIDE_NAMES } from "./assembly";
 import { Picture } from "./Picture";
+import { draft, enter } from "./puzzle";
 
-export type Sides = Requests["add_piece"]["sides"];
+type Sides = Requests["add_piece"]["sides"];
 
-interface Props {
-  match: Rules["match"];
-  /** Says whether the piece went into the text. */
-  onAdd: (name: string, sides: Sides) => Promise<boolean>;
+const NOTHING = { name: "", sides: ["", "", "", ""] };
+const isEntry = objectOf({ name: isText, sides: listOf(isText) });
+const entry = new Stored("jigsaw piece", NOTHING, isEntry, "sessionStorage");
+
+export const adding = new Query("add_piece");
+
+/** Puts the piece into the text, and says whether it did. Either may be typed on while Python is asked. */
+async function add(typed: typeof NOTHING): Promise<boolean> {
+  const pieces = draft.fields.pieces ?? "";
+  const sides = typed.sides.map((side) => side.trim() || "0") as Sides;
+  const added = await adding.ask({ pieces, name: typed.name, sides });
+  if (!added || pieces !== (draft.fields.pieces ?? "")) return false;
+  enter(added.pieces);
+  if (entry.value === typed) entry.set(NOTHING);
+  return true;
 }
 
-const NO_SIDES = ["", "", "", ""];
-
-export function PieceEntry({ match, onAdd }: Props) {
+export function PieceEntry({ match }: { match: Rules["match"] }) {
   const form = useRef<HTMLFormElement>(null);
-  const [name, setName] = useState("");
-  const [sides, setSides] = useState(NO_SIDES);
+  const { name, sides } = entry.value;
+  const focus = (at: number) => form.current?.querySelector<HTMLElement>(`[name=${SIDE_NAMES[at]}]`)?.focus();
+
+  function change(part: Partial<typeof NOTHING>) {
+    entry.set({ ...entry.value, ...part });
+    if (adding.answer.problem) adding.supersede();
+  }
+
   const setSide = (at: number, value: string) =>
-    setSides(sides.map((old, other) => (other === at ? value : old)));
+    change({ sides: sides.map((old, other) => (other === at ? value : old)) });
 
   function flip(at: number) {
     setSide(at, sides[at].startsWith("-") ? sides[at].slice(1) : `-${sides[at]}`);
-    form.current?.querySelector<HTMLElement>(`[name=${SIDE_NAMES[at]}]`)?.focus();
+    focus(at);
   }
 
   async function onSubmit(event: Event) {
     event.preventDefault();
-    if (!(await onAdd(name, sides.map((side) => side.trim() || "0") as Sides))) return;
-    setName("");
-    setSides(NO_SIDES);
+    if (!sides.join("").trim() || (await add(entry.value))) focus(0);
   }
 
   const piece = { name, sides: sides.map((side) => (Number.isFinite(Number(side)) ? Number(side) : 0)) };
@@ -69,7 +86,13 @@ export function PieceEntry({ match, onAdd }: Props) {
           />
         </div>
         <div class="row entry-row">
-          <TextField label="Name" name="name" placeholder="optional" value={name} onInput={setName} />
+          <TextField
+            label="Name"
+            name="name"
+            placeholder="optional"
+            value={name}
+            onInput={(name) => change({ name })}
+          />
           <button type="submit" class="primary">
             Add
           </button>

@@ -1,14 +1,26 @@
 /** The rules that were worked out, and the way to change them. */
 
-import type { Draft } from "../state/draft";
 import type { Field, Fields } from "../state/link";
 import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
 import type { Assembly, Rules } from "./assembly";
+import { draft } from "./puzzle";
 
 export const RULE_FIELDS: Field<"jigsaw">[] = ["match", "rotate", "frame", "size", "seconds"];
 
+const TIME_LIMITS: [string, string][] = [
+  ["10", "10 seconds"],
+  ["60", "1 minute"],
+  ["300", "5 minutes"],
+];
+
 /** Counting has to go through every solution, so it gets longer. */
-export const usualSeconds = (fields: Fields<"jigsaw">) => (fields.count === "true" ? "60" : "10");
+export const usualSeconds = (fields: Fields<"jigsaw">) => TIME_LIMITS[fields.count === "true" ? 1 : 0][0];
+
+/** The next time limit up, if there is one. */
+export function longerSeconds(fields: Fields<"jigsaw">): string {
+  const seconds = fields.seconds ?? usualSeconds(fields);
+  return TIME_LIMITS.find(([limit]) => Number(limit) > Number(seconds))?.[0] ?? seconds;
+}
 
 const WORDING = {
   match: { tabs: "tabs fit blanks", colors: "equal colours meet" },
@@ -27,7 +39,7 @@ export function Assumed({ assembly: { assumed, rules } }: { assembly: Assembly }
   return said.length ? <p class="note">Assumed: {said.join("; ")}. Change that under Rules.</p> : null;
 }
 
-export function RuleChoices({ draft }: { draft: Draft<"jigsaw"> }) {
+export function RuleChoices() {
   const { fields, request } = draft;
   const bind = binder(draft);
   const edit = (change: Fields<"jigsaw">) => draft.edit({ ...change, solution: "" });
@@ -57,20 +69,12 @@ export function RuleChoices({ draft }: { draft: Draft<"jigsaw"> }) {
           value={Array.isArray(request.size) ? request.size.join("x") : fields.size}
           onInput={(size) => edit({ size })}
         />
-        <Choice
-          label="Search for up to"
-          {...bind("seconds", usualSeconds(fields))}
-          options={[
-            ["10", "10 seconds"],
-            ["60", "1 minute"],
-            ["300", "5 minutes"],
-          ]}
-        />
+        <Choice label="Search for up to" {...bind("seconds", usualSeconds(fields))} options={TIME_LIMITS} />
         <Switch
           label="Count solutions"
           name="count"
           on={fields.count === "true"}
-          onChange={(on) => edit({ count: on ? "true" : "" })}
+          onChange={(on) => draft.edit({ count: on ? "true" : "" })}
         />
       </div>
     </Fold>

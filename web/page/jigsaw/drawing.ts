@@ -1,7 +1,7 @@
 /** Pieces as SVG elements. They carry their own colours, so that a saved picture needs no style sheet. */
 
 import type { Hole, Piece, Rows, Rules, Side } from "./assembly";
-import { besideSide, CELL, outline, triangle } from "./shapes";
+import { type Box, besideSide, CELL, outline, triangle, viewBoxOf } from "./shapes";
 
 export interface Look {
   rules: Pick<Rules, "match" | "frame">;
@@ -10,10 +10,21 @@ export interface Look {
 }
 
 /** Room for the tabs of a part with no frame. */
-export const MARGIN = 30;
+const MARGIN = 30;
+/** A longer name would be too small to read on its piece, so it is cut short. */
+const LONGEST_LABEL = 14;
+/** About how many letters of a bold sans-serif fit in a width equal to the font's size. */
+const LETTERS_AN_EM = 1.7;
+/** From the middle of a line of capitals down to its baseline, as a share of the font's size. */
+const BASELINE = 0.35;
+/** The golden angle: steps of it keep every hue far from all the earlier ones. */
+const HUE_STEP = 137.5;
+/** Tab pieces go from blue at the top left to pink, so that a zoomed view shows where it is. */
+const HUES = { first: 200, across: 90, down: 110 };
 
 const INK = "#26223a";
 const GAP_INK = "#d6455d";
+/** More than the eye tells apart. A prime, so that colours in even steps do not share one. */
 const MOST_PATTERNS = 97;
 const MOTIFS = [
   "M5 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
@@ -39,9 +50,13 @@ export function element(
 /** Text that fits a width, with what XML cannot hold left out. */
 function writing(text: string, [x, y]: [number, number], size: number, width: number, fill = INK) {
   const shown = [...text.replace(/\p{Cc}|\p{Cs}|[\uFFFE\uFFFF]/gu, "")];
-  const short = shown.length > 14 ? `${shown.slice(0, 13).join("")}…` : shown.join("");
-  const fitted = Math.min(size, Math.round((1.7 * width) / Math.min(14, shown.length || 1)));
-  return element("text", { x, y: y + fitted * 0.35, "font-size": fitted, fill, stroke: "none" }, short);
+  const short = shown.length > LONGEST_LABEL ? [...shown.slice(0, LONGEST_LABEL - 1), "…"] : shown;
+  const fitted = Math.min(size, Math.round((LETTERS_AN_EM * width) / (short.length || 1)));
+  return element(
+    "text",
+    { x, y: y + fitted * BASELINE, "font-size": fitted, fill, stroke: "none" },
+    short.join(""),
+  );
 }
 
 /** A solution that is just one of many is not marked all over. */
@@ -54,8 +69,8 @@ let drawings = 0;
 /** One layout's drawing, which is filled in a piece at a time. */
 export class Drawing {
   private readonly marksGuesses: boolean;
-  readonly width: number;
-  readonly height: number;
+  private readonly width: number;
+  private readonly height: number;
   readonly root = element("g", {
     stroke: INK,
     "stroke-width": 1.5,
@@ -77,10 +92,6 @@ export class Drawing {
     this.height = rows.length * CELL;
   }
 
-  get viewBox(): string {
-    return `${-MARGIN} ${-MARGIN} ${this.width + 2 * MARGIN} ${this.height + 2 * MARGIN}`;
-  }
-
   /** A piece without its name. A guess is paler, and has a dashed edge. */
   piece(piece: Piece, row: number, column: number): SVGElement {
     const { sides } = piece;
@@ -92,7 +103,9 @@ export class Drawing {
         ...sides.map((side, at) => element("path", { d: triangle(x, y, at), fill: this.paint(side) })),
       );
     } else {
-      const hue = Math.round(200 + (90 * (x + CELL)) / this.width + (110 * (y + CELL)) / this.height);
+      const hue = Math.round(
+        HUES.first + (HUES.across * (x + CELL)) / this.width + (HUES.down * (y + CELL)) / this.height,
+      );
       const fill = `hsl(${hue},${sure ? 75 : 22}%,${(row + column) % 2 ? 80 : 85}%)`;
       group.append(element("path", { d: outline(x, y, sides.map(this.shapeOf)), fill }));
     }
@@ -165,7 +178,7 @@ export class Drawing {
     const id = `${this.id}-${colour}`;
     if (!this.patterns.has(colour)) {
       this.patterns.add(colour);
-      const hue = Math.round(colour * 137.5) % 360;
+      const hue = Math.round(colour * HUE_STEP) % 360;
       this.definitions.append(
         element(
           "pattern",
@@ -182,10 +195,19 @@ export class Drawing {
   }
 }
 
-export interface Placed {
-  piece: Piece;
+export interface Cell {
   row: number;
   column: number;
+}
+
+export interface Placed extends Cell {
+  piece: Piece;
+}
+
+/** What a layout's drawing covers. */
+export function extentOf(rows: Rows): Box {
+  const [width, height] = [rows[0].length, rows.length].map((cells) => cells * CELL + 2 * MARGIN);
+  return { x: -MARGIN, y: -MARGIN, width, height };
 }
 
 /** The pieces, from top left to bottom right. */
@@ -204,5 +226,5 @@ export function picture(rows: Rows, holes: Hole[], look: Look): SVGElement {
     drawing.root.append(drawing.piece(piece, row, column), drawing.label(piece, row, column));
   }
   for (const hole of holes) drawing.root.append(drawing.hole(hole));
-  return element("svg", { viewBox: drawing.viewBox }, drawing.root);
+  return element("svg", { viewBox: viewBoxOf(extentOf(rows)) }, drawing.root);
 }

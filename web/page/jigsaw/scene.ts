@@ -1,23 +1,25 @@
 /** The main layout on screen: drawn in batches, with detail only where it can be read. */
 
-import type { Hole, Rows } from "./assembly";
-import { Drawing, element, type Look, MARGIN, type Placed, placedIn } from "./drawing";
-import { CELL } from "./shapes";
-import { type Box, Viewport } from "./viewport";
+import type { Assembly } from "./assembly";
+import { type Cell, Drawing, element, extentOf, type Placed } from "./drawing";
+import { type Box, CELL } from "./shapes";
+import type { Viewport } from "./viewport";
 
 /** Up to this many pieces always have their names. More have them where they are in view and legible. */
 const ALWAYS_NAMED = 1000;
 /** Past this many, the layout is a plain shape, and pieces are drawn only with their names. */
-export const ALWAYS_DRAWN = 10_000;
+const ALWAYS_DRAWN = 10_000;
+/** Gaps are drawn in one go, and more would hold the page up. The list under the board has them all. */
 const MOST_HOLES = 2000;
+/** A piece narrower than this on screen has no room for a name. */
 const LEGIBLE_PIXELS = 24;
+/** About a frame's work on a phone. */
 const ELEMENTS_A_BATCH = 250;
+/** Going to a piece shows this many across, which leaves their names legible on a phone. */
+const PIECES_IN_VIEW = 9;
 
 export class Scene {
-  readonly placed: Placed[];
-  readonly viewport: Viewport;
   private readonly drawing: Drawing;
-  private readonly svg: SVGElement;
   private readonly pieces = element("g", {});
   private readonly detail = element("g", {});
   private readonly marker = element("rect", {
@@ -34,29 +36,24 @@ export class Scene {
   private revealed = Infinity;
 
   constructor(
-    frame: HTMLElement,
-    rows: Rows,
-    holes: Hole[],
-    look: Look,
-    onTap: (row: number, column: number) => void,
+    private readonly viewport: Viewport,
+    assembly: Assembly,
+    private readonly placed: Placed[],
+    onTap: (cell: Cell) => void,
   ) {
-    this.placed = placedIn(rows);
-    this.drawing = new Drawing(rows, look);
-    const { root, width, height } = this.drawing;
+    this.drawing = new Drawing(assembly.rows, assembly);
+    const { root } = this.drawing;
     root.append(this.drawing.silhouette(), this.pieces, this.detail);
-    root.append(...holes.slice(0, MOST_HOLES).map((hole) => this.drawing.hole(hole)), this.marker);
-    this.svg = element("svg", { "aria-hidden": "true" }, root);
-    frame.replaceChildren(this.svg);
-    this.viewport = new Viewport(
-      frame,
-      this.svg,
-      { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN },
-      (...seen) => {
+    root.append(...assembly.holes.slice(0, MOST_HOLES).map((hole) => this.drawing.hole(hole)), this.marker);
+    viewport.show({
+      root,
+      extent: extentOf(assembly.rows),
+      onView: (...seen) => {
         this.seen = seen;
         this.drawDetail();
       },
-      ({ x, y }) => onTap(Math.floor(y / CELL), Math.floor(x / CELL)),
-    );
+      onTap: ({ x, y }) => onTap({ row: Math.floor(y / CELL), column: Math.floor(x / CELL) }),
+    });
   }
 
   /** Draws the pieces a batch at a time, so that the page stays responsive. */
@@ -83,17 +80,20 @@ export class Scene {
     for (const group of this.drawn.slice(from, to))
       group.setAttribute("display", count > this.revealed ? "inline" : "none");
     this.revealed = count;
-    this.svg.classList.toggle("plain", count < this.placed.length || this.placed.length > ALWAYS_DRAWN);
+    this.drawing.root.classList.toggle(
+      "plain",
+      count < this.placed.length || this.placed.length > ALWAYS_DRAWN,
+    );
     this.drawDetail();
   }
 
-  mark(at?: { row: number; column: number }): void {
+  mark(at?: Cell): void {
     this.marker.setAttribute("visibility", at ? "visible" : "hidden");
     this.marker.setAttribute("transform", `translate(${(at?.column ?? 0) * CELL} ${(at?.row ?? 0) * CELL})`);
   }
 
-  goTo({ row, column }: Placed): void {
-    this.viewport.centre({ x: (column + 0.5) * CELL, y: (row + 0.5) * CELL }, 9 * CELL);
+  goTo({ row, column }: Cell): void {
+    this.viewport.centre({ x: (column + 0.5) * CELL, y: (row + 0.5) * CELL }, PIECES_IN_VIEW * CELL);
   }
 
   close(): void {

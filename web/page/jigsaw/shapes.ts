@@ -1,6 +1,25 @@
 /** The geometry of a piece: equal numbers give equal tabs, and a tab fills its blank exactly. */
 
+/** A piece's width. The drawing's other lengths are in the same units, and so are hundredths of it. */
 export const CELL = 100;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height}`;
+
+/** How tabs vary: as widely as keeps them clear of the corners and the name. The neck is a share of the radius. */
+const TAB = {
+  offset: { least: -13, range: 26, step: 0.618034 },
+  radius: { least: 8, range: 3.5, step: 0.754878 },
+  neck: { least: 0.6, range: 0.3, step: 0.56984 },
+};
+/** A prime that keeps a number of 15 digits small enough to have a fraction once multiplied. */
+const MOST_TABS = 9973;
 
 /** Each side's first corner and direction, going clockwise, in the order left, top, right, bottom. */
 const EDGES = [
@@ -13,7 +32,8 @@ const EDGES = [
 const round = (value: number) => Math.round(value * 10) / 10;
 
 /** Steps of irrational size spread any run of numbers evenly over the possible tabs. */
-const spread = (shape: number, step: number) => ((shape % 9973) * step) % 1;
+const spread = (shape: number, { least, range, step }: typeof TAB.neck) =>
+  least + range * (((shape % MOST_TABS) * step) % 1);
 
 function edge(x: number, y: number, side: number, shape: number): string {
   const [cornerX, cornerY, dx, dy] = EDGES[side];
@@ -23,9 +43,9 @@ function edge(x: number, y: number, side: number, shape: number): string {
   if (!shape) return `L${point(CELL, 0)}`;
   const size = Math.abs(shape);
   // The neighbour walks this edge the other way, so a blank's offset is its tab's, mirrored.
-  const middle = CELL / 2 + sign * (spread(size, 0.618034) - 0.5) * 26;
-  const radius = round(8 + spread(size, 0.754878) * 3.5);
-  const neck = radius * (0.6 + spread(size, 0.56984) * 0.3);
+  const middle = CELL / 2 + sign * spread(size, TAB.offset);
+  const radius = round(spread(size, TAB.radius));
+  const neck = radius * spread(size, TAB.neck);
   return (
     `L${point(middle - neck - 5, 0)}Q${point(middle - neck + 3, 0)} ${point(middle - neck, 5)}` +
     `A${radius} ${radius} 0 1 ${sign > 0 ? 1 : 0} ${point(middle + neck, 5)}` +

@@ -1,46 +1,45 @@
 /** Pan and pinch for an SVG. A gesture only moves the finished picture, which is redrawn when it ends. */
 
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import { element } from "./drawing";
+import { type Box, CELL, viewBoxOf } from "./shapes";
 
 type Point = { x: number; y: number };
 
-const NARROWEST = 200;
+interface Content {
+  root: SVGElement;
+  extent: Box;
+  onView: (view: Box, pixelsPerUnit: number) => void;
+  onTap: (point: Point) => void;
+}
+
+/** The closest zoom shows a piece and half of each neighbour. */
+const NARROWEST = 2 * CELL;
+/** A finger that taps slides less than this. */
 const TAP_PIXELS = 8;
+/** A wheel has no end of gesture, so a pause this long stands for one. */
 const SETTLE_MS = 120;
+/** A mouse's notch is many times a trackpad's step, so it is cut down to a zoom of about a third. */
+const [LARGEST_WHEEL_STEP, ZOOM_A_WHEEL_UNIT] = [30, 0.01];
+/** An arrow key moves this share of the view, so that most of it stays in sight. */
+const ARROW_STEP = 1 / 4;
+/** Sums of fractions seldom come back to exactly the whole. */
+const NEARLY_WHOLE = 0.999;
 
 export class Viewport {
+  private whole: Box = { x: 0, y: 0, width: 1, height: 1 };
   /** What should be in view, and what the SVG was last drawn for. */
-  private view: Box;
-  private drawn: Box;
-  private whole: Box;
+  private view = this.whole;
+  private drawn = this.whole;
+  private content?: Content;
+  private readonly svg = element("svg", { "aria-hidden": "true" });
+  private readonly resizes = new ResizeObserver(() => this.refit());
   private readonly pointers = new Map<number, Point>();
   private travelled = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    private readonly frame: HTMLElement,
-    private readonly svg: SVGElement,
-    content: Box,
-    private readonly onView: (view: Box, pixelsPerUnit: number) => void,
-    onTap: (point: Point) => void,
-  ) {
-    const shape = frame.clientWidth / frame.clientHeight || 1;
-    const width = Math.max(content.width, content.height * shape);
-    const height = width / shape;
-    this.whole = {
-      x: content.x - (width - content.width) / 2,
-      y: content.y - (height - content.height) / 2,
-      width,
-      height,
-    };
-    this.view = this.drawn = this.whole;
-    this.settle();
-
+  constructor(private readonly frame: HTMLElement) {
+    frame.replaceChildren(this.svg);
+    this.resizes.observe(frame);
     frame.onpointerdown = (event) => {
       frame.setPointerCapture(event.pointerId);
       this.pointers.set(event.pointerId, event);
@@ -49,26 +48,40 @@ export class Viewport {
     frame.onpointermove = (event) => this.drag(event);
     frame.onpointerup = frame.onpointercancel = (event) => {
       if (!this.pointers.delete(event.pointerId)) return;
-      if (event.type === "pointerup" && this.travelled < TAP_PIXELS) onTap(this.toContent(event));
+      if (event.type === "pointerup" && this.travelled < TAP_PIXELS)
+        this.content?.onTap(this.toContent(event));
       if (!this.pointers.size) this.settle();
     };
     // A trackpad's pinch arrives as a wheel with Ctrl. A plain wheel scrolls the page until zoomed in.
     frame.onwheel = (event) => {
       if (!event.ctrlKey && !this.zoomed) return;
       event.preventDefault();
-      this.zoom(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), this.toContent(event));
+      const step = Math.max(-LARGEST_WHEEL_STEP, Math.min(LARGEST_WHEEL_STEP, event.deltaY));
+      this.zoom(Math.exp(-step * ZOOM_A_WHEEL_UNIT), this.toContent(event));
     };
     frame.onkeydown = (event) => {
       const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-      if (!step || !this.zoomed) return;
+      if (!step || !this.zoomed || event.altKey) return;
       event.preventDefault();
       const { x, y, width, height } = this.view;
-      this.move(x + (step[0] * width) / 4, y + (step[1] * height) / 4, width);
+      this.move(x + step[0] * width * ARROW_STEP, y + step[1] * height * ARROW_STEP, width);
     };
   }
 
   private get zoomed(): boolean {
-    return this.view.width < this.whole.width * 0.999;
+    return this.view.width < this.whole.width * NEARLY_WHOLE;
+  }
+
+  /** Replaces the picture. A view that is zoomed in stays where it is. */
+  show(content: Content): void {
+    this.content = content;
+    this.svg.replaceChildren(content.root);
+    this.refit();
+  }
+
+  close(): void {
+    this.resizes.disconnect();
+    clearTimeout(this.timer);
   }
 
   zoom(factor: number, about?: Point): void {
@@ -82,6 +95,19 @@ export class Viewport {
   centre({ x, y }: Point, width: number): void {
     const scale = Math.min(1, width / this.view.width);
     this.move(x - (this.view.width * scale) / 2, y - (this.view.height * scale) / 2, this.view.width * scale);
+    this.settle();
+  }
+
+  private refit(): void {
+    if (!this.content) return;
+    const { zoomed, view } = this;
+    const { extent } = this.content;
+    const shape = this.frame.clientWidth / this.frame.clientHeight || 1;
+    const width = Math.max(extent.width, extent.height * shape);
+    const height = width / shape;
+    const [x, y] = [extent.x - (width - extent.width) / 2, extent.y - (height - extent.height) / 2];
+    this.whole = { x, y, width, height };
+    this.move(view.x, view.y, zoomed ? Math.min(view.width, width) : width);
     this.settle();
   }
 
@@ -117,11 +143,10 @@ export class Viewport {
 
   private settle(): void {
     clearTimeout(this.timer);
-    const { x, y, width, height } = this.view;
     this.drawn = this.view;
-    this.svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.svg.setAttribute("viewBox", viewBoxOf(this.view));
     this.svg.style.transform = "";
     this.frame.classList.toggle("zoomed", this.zoomed);
-    this.onView(this.view, this.frame.clientWidth / width);
+    this.content?.onView(this.view, this.frame.clientWidth / this.view.width);
   }
 }

@@ -1,0 +1,77 @@
+/** The searches behind the tab. A later solution has its own, so that stepping never disturbs a count. */
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { JIGSAW_SPELLING } from "../../generated/requests";
+import { type Answer, Query, useAnswer } from "../solver/query";
+import { type Fields, toRequest } from "../state/link";
+import { notify } from "../state/notices";
+import type { Assembly } from "./assembly";
+import { alike, type Sample } from "./likeness";
+import { draft } from "./puzzle";
+import { longerSeconds, usualSeconds } from "./Rules";
+
+const solving = new Query("jigsaw");
+const stepping = new Query("jigsaw");
+
+export interface Searches {
+  /** The verdict and the count, with the first solution. */
+  first: Answer<Assembly>;
+  /** Idle unless another solution is asked for. */
+  later: Answer<Assembly>;
+  /** Whichever of the two is to be drawn. */
+  wanted: Answer<Assembly>;
+  stop: () => void;
+  /** Goes on after Stop, or for longer after time ran out. */
+  resume: () => void;
+}
+
+const requestFor = (fields: Fields<"jigsaw">) =>
+  fields.pieces?.trim()
+    ? toRequest<"jigsaw">({ seconds: usualSeconds(fields), ...fields }, JIGSAW_SPELLING)
+    : null;
+
+const isUnfinished = ({ response }: Answer<Assembly>) =>
+  response?.status === "timeout" || response?.counted_all === false;
+
+export function useSearches(puzzle: Sample, waitMs: number): Searches {
+  const { fields } = draft;
+  const [firstRequest, laterRequest] = useMemo(() => {
+    const seconds = fields.seconds ?? usualSeconds(fields);
+    const later = fields.solution ? { ...fields, seconds, count: "" } : {};
+    return [requestFor({ ...fields, solution: "" }), requestFor(later)];
+  }, [fields]);
+  const first = useAnswer(solving, firstRequest, waitMs);
+  const later = useAnswer(stepping, laterRequest, waitMs);
+  const lacking = later.problem?.field === "solution";
+  useLayoutEffect(() => {
+    if (!lacking) return;
+    draft.respell({ solution: "" });
+    notify("These pieces have no such solution, so this is the first.");
+  }, [lacking]);
+
+  // The last layout stays until the next comes, so that nothing jumps, unless it is another puzzle's.
+  const last = useRef<{ puzzle: Sample; response?: Assembly }>({ puzzle });
+  const wanted = laterRequest && !lacking ? later : first;
+  const waiting = wanted.stale || (later.state === "working" && later.response?.status !== "solved");
+  if (!waiting) last.current = { puzzle, response: wanted.response };
+  const held = alike(last.current.puzzle, puzzle) ? last.current.response : undefined;
+
+  function resume() {
+    const answers = [first, later];
+    const stopped = answers.map(({ state, response }) => state === "done" && (response?.progress ?? 1) < 1);
+    if (firstRequest && (stopped[0] || first.stale)) solving.ask(firstRequest);
+    if (laterRequest && (stopped[1] || later.stale)) stepping.ask(laterRequest);
+    if (answers.some((answer) => answer.response?.progress === 1 && !answer.stale && isUnfinished(answer)))
+      draft.edit({ seconds: longerSeconds(fields) });
+  }
+
+  return {
+    first,
+    later,
+    wanted: waiting
+      ? { ...wanted, stale: true, response: held ?? (first.stale ? undefined : first.response) }
+      : wanted,
+    stop: () => [solving.stop(), stepping.stop()],
+    resume,
+  };
+}
