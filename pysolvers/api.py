@@ -37,6 +37,7 @@ KINDS = {
     "board": Kind("board:find_moves", more_files="words:files_for"),
     "screenshot": Kind("quartiles.screenshot:read_screenshot", (LEXICON, LETTERS), libraries=(NUMPY,)),
     "my_words": Kind("quartiles.my_words:read_my_words"),
+    "quartiles_paste": Kind("quartiles.placing:place_text", (LEXICON,)),
     "check": Kind("rack:check_word", more_files="words:files_for"),
     "define": Kind("words.definitions:define", more_files="words.definitions:files_for"),
     "word_list": Kind("words:describe", more_files="words:files_for"),

@@ -5,9 +5,9 @@ from typing import Annotated, TypedDict
 
 from pysolvers.core.schema import About
 from pysolvers.quartiles.guesses import Guess, guess_orders
-from pysolvers.quartiles.my_words import read_lists
-from pysolvers.quartiles.rules import QUARTILE, QUARTILES, TILES, without
-from pysolvers.quartiles.scoring import Expert, Word, bonus, list_words, way_to_expert
+from pysolvers.quartiles.my_words import read_found, read_lists
+from pysolvers.quartiles.rules import QUARTILE, QUARTILES, TILES, Board, without
+from pysolvers.quartiles.scoring import Expert, Word, bonus, list_words, points_for, way_to_expert
 from pysolvers.quartiles.sets import best_set
 from pysolvers.quartiles.tiles import read_board
 from pysolvers.quartiles.vocabulary import Vocabulary
@@ -28,6 +28,8 @@ class Found(TypedDict):
     leftover: list[int]
     guesses: list[Guess]
     repairs: list[Repair]
+    refused_quartiles: list[str]
+    score: int
     total: int
     bonus: int
     expert: Expert
@@ -41,6 +43,7 @@ def find_words(
     refused: Annotated[list[str] | None, About("words that the game refused", "WORD")] = None,
     added: Annotated[list[str] | None, About("words that the list lacks", "WORD")] = None,
     word_list: WordListField = None,
+    found: Annotated[list[str] | None, About("words that you have entered already", "WORD")] = None,
 ) -> Found:
     """Every word that the tiles make, the best set of quartiles first.
 
@@ -55,30 +58,42 @@ def find_words(
     rest = reduce(without, chosen, board)
     leftover = [at for at, tile in enumerate(rest) if tile]
 
+    entered = read_found(found or [])
+    refused_quartiles = _refused_quartiles(board, vocabulary) if len(chosen) < QUARTILES else []
     repairs: list[Repair] = []
-    if all(board) and len(chosen) == QUARTILES - 1:
+    if all(board) and len(chosen) == QUARTILES - 1 and not refused_quartiles:
         from pysolvers.quartiles.repairs import find_repairs
 
         repairs = [{"tile": at, "to": to} for at, to in find_repairs(board, levels, vocabulary)]
 
     firsts = [board[word["tiles"][0]] for word in words if word["likelihood"] != "unlikely"]
 
-    found: Found = {
+    answer: Found = {
         "tiles": board,
         "words": words,
         "quartiles": ["".join(spelling) for spelling in chosen],
         "leftover": leftover,
         "guesses": guess_orders(rest, vocabulary) if len(leftover) == QUARTILE else [],
         "repairs": repairs,
+        "refused_quartiles": refused_quartiles,
+        "score": points_for(entered, words, chosen),
         "total": sum(word["score"] for word in words) + bonus(chosen),
         "bonus": bonus(chosen),
-        "expert": way_to_expert(words, levels, chosen),
+        "expert": way_to_expert(words, levels, chosen, entered),
         "starts": list(map(firsts.count, board)),
         "message": "",
         "preview": preview,
     }
-    found["message"] = _CHECK_PREVIEW * preview + _message(found)
-    return found
+    answer["message"] = _CHECK_PREVIEW * preview + _message(answer)
+    return answer
+
+
+def _refused_quartiles(board: Board, vocabulary: Vocabulary) -> list[str]:
+    """The refused words that stand between a board and its five quartiles."""
+    if not vocabulary.refused or not all(board):
+        return []
+    five = best_set(board, vocabulary._replace(refused=frozenset()).spelled_by(board))
+    return sorted(vocabulary.refused & set(map("".join, five))) if len(five) == QUARTILES else []
 
 
 def _message(found: Found) -> str:
@@ -89,6 +104,9 @@ def _message(found: Found) -> str:
         return "Found all five quartiles."
     if not filled:
         return "The board is empty. Type or paste its tiles."
+    if refused := len(found["refused_quartiles"]):
+        words = "A word" if refused == 1 else "Words"
+        return f"Found {quartiles[count]}. {words} that you marked as refused would finish the board."
     if not found["words"]:
         return "These tiles make no words. Check them against the game."
     if filled < TILES:

@@ -45,6 +45,11 @@ def read_lists(refused: list[str], added: list[str]) -> tuple[set[str], set[str]
     return refused_words, _limited(_words(" ".join(added), "added"), "added") - refused_words
 
 
+def read_found(found: list[str]) -> set[str]:
+    """The words that a player has entered on one board, whose items are text as typed."""
+    return _limited(_words(" ".join(found), "found"), "found")
+
+
 def _read_file(text: str) -> dict[str, set[str]]:
     lists: dict[str, set[str]] = {"refused": set(), "added": set()}
     current = None

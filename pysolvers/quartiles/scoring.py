@@ -1,5 +1,6 @@
 """What each word is worth, whether the game will take it, and the shortest way to Expert."""
 
+from collections.abc import Set
 from typing import Literal, TypedDict
 
 from pysolvers.quartiles.rules import (
@@ -67,24 +68,46 @@ def bonus(chosen: list[Spelling]) -> int:
     return BONUS if len(chosen) == QUARTILES else 0
 
 
-def way_to_expert(words: list[Word], levels: Levels, chosen: list[Spelling]) -> Expert:
-    """The fewest likely words that reach Expert: the quartiles, then the commonest words that will do."""
+def points_for(found: Set[str], words: list[Word], chosen: list[Spelling]) -> int:
+    """What the words that a player has found are worth, with the bonus once they hold every quartile."""
+    all_five = all("".join(spelling) in found for spelling in chosen)
+    return _score([word for word in words if word["word"] in found]) + all_five * bonus(chosen)
+
+
+def way_to_expert(words: list[Word], levels: Levels, chosen: list[Spelling], found: Set[str]) -> Expert:
+    """The fewest likely words that reach Expert from those found, by way of the bonus if that helps."""
     level_of = {"".join(spelling): level for spelling, level in levels.items()}
-    way = words[: len(chosen)]
-    needed = EXPERT - bonus(chosen) - _score(way)
-    others = [word for word in words[len(chosen) :] if word["likelihood"] == "likely"]
-    others.sort(key=lambda word: (-word["score"], level_of[word["word"]]))
-    if _score(others) < needed:
+    quartiles, others = (
+        [word for word in some if word["likelihood"] == "likely" and word["word"] not in found]
+        for some in (words[: len(chosen)], words[len(chosen) :])
+    )
+    ways = []
+    for first, rest in (quartiles, others), ([], quartiles + others):
+        needed = EXPERT - points_for(found | _spelled(first), words, chosen)
+        if _score(rest) >= needed:
+            ways.append(first + _fewest(rest, needed, level_of))
+    if not ways:
         return {"points": EXPERT, "words": [], "score": 0}
-    count = next(count for count in range(len(others) + 1) if _score(others[:count]) >= needed)
-    picked, spare = others[:count], others[count:]
+    way = min(ways, key=len)
+    score = points_for(found | _spelled(way), words, chosen)
+    return {"points": EXPERT, "words": [word["word"] for word in way], "score": score}
+
+
+def _fewest(words: list[Word], needed: int, level_of: dict[str, int]) -> list[Word]:
+    """The fewest words that are worth so much, and of those the commonest that will do."""
+    words = sorted(words, key=lambda word: (-word["score"], level_of[word["word"]]))
+    count = next(count for count in range(len(words) + 1) if _score(words[:count]) >= needed)
+    picked, spare = words[:count], words[count:]
     # Points beyond those needed can buy commoner words, which the game is surer to take.
     for at in sorted(range(count), key=lambda at: -level_of[picked[at]["word"]]):
         least = picked[at]["score"] - (_score(picked) - needed)
         swaps = [picked[at], *(word for word in spare if word["score"] >= least and word not in picked)]
         picked[at] = min(swaps, key=lambda word: level_of[word["word"]])
-    way += sorted(picked, key=lambda word: -word["score"])
-    return {"points": EXPERT, "words": [word["word"] for word in way], "score": _score(way) + bonus(chosen)}
+    return sorted(picked, key=lambda word: -word["score"])
+
+
+def _spelled(words: list[Word]) -> set[str]:
+    return {word["word"] for word in words}
 
 
 def _score(words: list[Word]) -> int:

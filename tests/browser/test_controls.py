@@ -49,6 +49,15 @@ def test_the_focus_stays_near_a_button_that_goes(app):
     expect(app.page.locator("main :focus")).to_have_count(1)
 
 
+def test_a_setting_stays_put_while_the_answer_above_it_changes(app):
+    app.open(LINK).page.evaluate("document.documentElement.style.overflowAnchor = 'none'")
+    field = app.unfold("My words").fill("refused", " ".join(app.words[5:15])).field("refused")
+    before = field.bounding_box()["y"]
+    field.press("Enter")
+    app.shows("10 refused").wait()
+    assert field.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
 def test_alt_and_an_arrow_are_left_to_the_browser(app):
     app.open().page.get_by_role("tab", name="Quartiles").press("Alt+ArrowRight")
     expect(app.field("tile")).to_have_count(20)

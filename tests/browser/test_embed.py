@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from app import BOARD
 from playwright.sync_api import expect
 
 from tools.host import Host, read_folder
@@ -60,6 +61,21 @@ def test_the_copied_code_works(app, visit):
     expect(visit(f"<p>{code}").frame_locator("iframe").locator("[data-word]")).to_have_count(
         app.page.locator("[data-word]").count(), timeout=30_000
     )
+
+
+def test_an_embeds_notice_is_on_the_readers_screen_and_it_promises_no_storage(visit, host):
+    page = visit(
+        f'<script src="{host.url}embed.js" data-puzzle="quartiles?tiles={",".join(BOARD)}"></script>'
+    )
+    frame = page.frame_locator("iframe")
+    frame.get_by_label("The game refused mat", exact=True).click(timeout=30_000)
+    undo = frame.get_by_role("button", name="Undo")
+    for scroll in 0, -500:
+        page.evaluate("by => scrollBy(0, by)", scroll)
+        expect(undo).to_be_in_viewport(ratio=1)
+    undo.click()
+    expect(frame.locator("[data-word=mat]")).to_have_count(1)
+    expect(frame.locator("main")).not_to_contain_text("stays on this device")
 
 
 def documented(marker):

@@ -59,6 +59,71 @@ def test_a_bad_paste_is_kept_for_mending(app):
     assert app.tiles == BOARD
 
 
+def test_a_few_pasted_tiles_go_in_as_the_library_reads_them(app):
+    app.open().field("tile").nth(1).click()
+    app.paste("azz;th,ss")
+    expect(app.field("tile").nth(4)).to_be_focused()
+    assert app.tiles[:5] == ["", "azz", "th", "ss", ""]
+
+
+def test_a_paste_that_is_no_board_leaves_the_board(app):
+    app.open(LINK).field("tile").first.click()
+    assert "web address" in app.paste("https://bit.ly/abc").alert
+    app.page.evaluate("navigator.clipboard.writeText('see you at the pub')")
+    assert app.tap("Paste").shows("not a whole board").tiles == BOARD
+    assert app.tap("Use as a new board").shows("5 of the 20").tiles[:2] == ["see", "you"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["", "delete Navigator.prototype.clipboard;"],
+    ids=["denied", "absent"],
+)
+def test_with_the_clipboard_closed_there_is_a_box_to_paste_into(make_app, script):
+    app = make_app(permissions=[], script=script).open("rack", "idle").fill("letters", " ".join(BOARD))
+    for key in "ControlOrMeta+a", "ControlOrMeta+c":
+        app.page.keyboard.press(key)
+    assert "Paste into this box" in app.tab("Quartiles").tap("Paste").alert
+    app.page.keyboard.press("ControlOrMeta+v")
+    assert app.shows("all five").tiles == BOARD
+    expect(app.field("pasted")).to_have_count(0)
+
+
+def test_a_tapped_tile_is_retyped_whole(app):
+    app.open("quartiles?tiles=tab,le").field("tile").first.click()
+    app.page.keyboard.type("tub")
+    assert app.tiles[:2] == ["tub", "le"]
+
+
+def test_the_shortest_way_follows_the_ticks_and_survives_a_reload(app):
+    app.open(LINK).page.get_by_label("Shortest way").check()
+    *most, last = app.words
+    for word in most:
+        app.page.get_by_label(f"Entered {word}", exact=True).check()
+    assert app.reload().shows("Shortest way (1 word)").words == [*most, last]
+
+
+def test_a_refused_quartile_can_be_taken_back(app):
+    app.open(LINK).tap("The game refused nihilistic").shows("marked as refused would finish")
+    app.tap("Take nihilistic off my refused words").shows("all five")
+
+
+def test_the_list_stays_through_a_slow_solve(make_app):
+    slow = """const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (it) { setTimeout(() => post.call(this, it), 400); };"""
+    app = make_app(script=slow).open(LINK).unfold("unlikely word")
+    app.tap("The game refused mat").wait()
+    expect(app.page.locator(".results details")).to_have_attribute("open", "")
+
+
+def test_ticks_survive_filling_a_tile_and_mending_two(app):
+    app.open(LINK.replace("nih", "").replace("ment", "mint").replace("lly", "lli"))
+    app.page.get_by_label("Entered crosswords").check()
+    for tile in "nih", "ment", "lly":
+        app.field("tile").nth(BOARD.index(tile)).fill(tile)
+    app.shows("all five").shows("8 of 100")
+
+
 def test_a_link_keeps_its_empty_tiles(app):
     assert app.open("quartiles?tiles=ca,,t").tiles[:4] == ["ca", "", "t", ""]
     assert "cat" in app.words
@@ -113,6 +178,13 @@ def test_a_screenshot_fills_the_board_and_another_picture_leaves_it(app):
     assert "board" in app.upload("screenshot", png(Image.new("RGB", (400, 800), "white"))).alert
     app.upload("screenshot", b"words").shows("not a picture")
     assert app.tiles == BOARD
+
+
+def test_filling_in_a_hidden_tile_ends_the_doubts(app):
+    app.open().upload("screenshot", png(draw_screen([*BOARD[:7], "", *BOARD[8:]]))).shows("19 of the 20")
+    expect(app.reload().page.locator(".doubtful")).not_to_have_count(0)
+    app.field("tile").nth(7).fill(BOARD[7])
+    expect(app.shows("all five").page.locator(".doubtful, .inputs > .note")).to_have_count(0)
 
 
 def test_the_paste_button_reads_a_picture(app):

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from app import App
+from app import BOARD, App
 from playwright.sync_api import expect
 
 from pysolvers.jigsaw import make_puzzle
@@ -79,8 +79,50 @@ def test_it_solves_without_storage(make_app, script):
     assert "calm" in app.reload().words
 
 
+def another_tab(app):
+    return App(app.page.context.new_page(), app.url)
+
+
+def test_back_to_mine_finds_the_board_that_another_tab_finished(app):
+    app.open().field("tile").first.click()
+    app.page.keyboard.type("azz th ss ")
+    second = another_tab(app).open("quartiles?tiles=c,at")
+    app.field("tile").nth(3).click()
+    app.page.keyboard.type(" ".join(BOARD[3:]))
+    app.page.close()
+    assert second.tap("Back to mine").shows("all five").tiles == BOARD
+    assert another_tab(second).open("quartiles").tiles == BOARD
+
+
+def test_a_list_loaded_again_changes_every_answer_in_every_tab(app):
+    def load(words):
+        app.upload("word_list_file", words, "club.txt")
+
+    app.open("jumble?letters=cmal&lengths=4").unfold("More help")
+    load("clam")
+    app.shows("1 word in club.txt")
+    second = another_tab(app).open("rack?letters=cmal&word_list=club.txt")
+    second.unfold("Is this a word?").fill("word", "calm").shows("No, CALM")
+    load("calm")
+    expect(app.page.locator("[data-phrase=calm]")).to_be_visible()
+    assert second.shows("Yes, CALM").wait().words == ["calm"]
+
+
+def test_a_list_asks_for_lasting_storage_and_its_removal_can_be_undone(make_app):
+    app = make_app(
+        script="if (navigator.storage) navigator.storage.persist = async () => (window.asked = true);"
+    )
+    app.open("quartiles?tiles=c,at,s").unfold("Word list").upload("word_list_file", "cats", "club.txt")
+    expect(app.page.locator("[data-word]")).to_have_count(1)
+    assert app.page.evaluate("window.asked")
+    assert "cat" in app.tap("Remove this list").shows("is removed").wait().words
+    app.tap("Undo")
+    expect(app.page.locator("[data-word]")).to_have_count(1)
+    assert app.reload().words == ["cats"]
+
+
 def test_two_browser_tabs_keep_their_own_large_jigsaws(app):
-    tabs = [app.open("jigsaw", "idle"), App(app.page.context.new_page(), app.url).open("jigsaw", "idle")]
+    tabs = [app.open("jigsaw", "idle"), another_tab(app).open("jigsaw", "idle")]
     for tab, columns in zip(tabs, (30, 31), strict=True):
         tab.upload("pieces_file", make_puzzle((columns, 20))["pieces"]).shows("Solved").wait()
     assert [len(tab.reload().pieces) for tab in tabs] == [600, 620]

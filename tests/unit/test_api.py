@@ -15,6 +15,7 @@ GOOD = {
     "jigsaw": {"pieces": "a 0 0 1 0\nb -1 0 0 0"},
     "screenshot": {"width": 2, "height": 2, "pixels": "AAAAAA=="},
     "my_words": {},
+    "quartiles_paste": {"pasted": "ab cd"},
     "check": {"word": "cat"},
     "define": {"word": "cat"},
     "word_list": {},

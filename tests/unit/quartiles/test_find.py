@@ -80,6 +80,52 @@ def test_the_way_to_expert_is_likely_and_as_short_as_any(seed):
         assert found["expert"]["score"] == 40 + sum(likely[word] for word in way) >= 100
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_the_way_to_expert_goes_on_from_the_words_found(seed):
+    rng = Random(seed)
+    whole = find_words(tiles := random_board(rng))
+    scores = {word["word"]: word["score"] for word in whole["words"]}
+    five = set(whole["quartiles"])
+    found = {*rng.sample(sorted(five), rng.randint(0, 5)), *(word for word in scores if rng.random() < 0.4)}
+
+    def points(words):
+        return sum(map(scores.get, words)) + 40 * (five <= words)
+
+    likely = [word["word"] for word in whole["words"] if word["likelihood"] == "likely"]
+    others = sorted(set(likely) - five - found, key=scores.get, reverse=True)
+    ways = [
+        len(quartiles) + count
+        for size in range(6)
+        for quartiles in combinations(five - found, size)
+        for count in range(len(others) + 1)
+        if points({*found, *quartiles, *others[:count]}) >= 100
+    ]
+    answer = find_words(tiles, found=[word.upper() for word in found])
+    way = answer["expert"]["words"]
+    assert answer["score"] == points(found)
+    assert len(set(way) - found) == len(way) == min(ways, default=0)
+    assert answer["expert"]["score"] == (points(found | set(way)) if ways else 0)
+
+
+def test_with_98_points_one_word_will_do(board):
+    words = find_words(board)["words"]
+    by_score = {score: [word["word"] for word in words if word["score"] == score] for score in (2, 4, 8)}
+    answer = find_words(board, found=by_score[8][:5] + by_score[4][:2] + by_score[2][:5])
+    assert (answer["score"], len(answer["expert"]["words"])) == (98, 1)
+
+
+@pytest.mark.parametrize("refused", [["nihilistic"], ["crosswords", "truthfully"]])
+def test_a_refused_quartile_is_not_blamed_on_the_typing(board, refused):
+    answer = find_words(board, refused=[*refused, "mat"])
+    assert "marked as refused would finish the board" in answer["message"]
+    assert (answer["refused_quartiles"], answer["repairs"]) == (refused, [])
+
+
+def test_a_typo_is_still_a_typo_beside_a_refused_word(board):
+    answer = find_words(" ".join(board).replace("nih", "nib"), refused=["mat"])
+    assert "mistyped" in answer["message"]
+
+
 def test_the_response_is_json_and_the_message_spoils_nothing(board):
     response = solve({"puzzle": "quartiles", "tiles": board})
     assert json.loads(json.dumps(response)) == response

@@ -23,6 +23,11 @@ interface Props {
 
 const SEPARATORS = /[\s,]+/;
 
+/** A tile is retyped whole, wherever in it the finger lands. */
+function selectAll({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+  currentTarget.setSelectionRange(0, currentTarget.value.length);
+}
+
 function describe({ quartile, doubtful, starts }: Marking): string {
   const notes = [
     quartile !== undefined && `in quartile ${quartile + 1}`,
@@ -52,12 +57,13 @@ export function Grid({ tiles, markings, onEdit, onText, onDone }: Props) {
   // Android's keyboards do not name their keys, so a space can arrive here too.
   function onInput(at: number, input: HTMLInputElement) {
     const parts = input.value.split(SEPARATORS).filter(Boolean);
+    const atEnd = input.selectionStart === input.value.length;
     const spaced = SEPARATORS.test(input.value);
     const tile = parts.join("").toLowerCase();
     if (parts.length > 1 && tile.length > LONGEST_TILE) return paste(at, input.value);
     if (input.value !== tile) input.value = tile;
     onEdit(tiles.map((old, place) => (place === at ? tile : old)));
-    const full = tile.length === LONGEST_TILE && tiles[at].length <= LONGEST_TILE && at < TILES - 1;
+    const full = tile.length === LONGEST_TILE && tiles[at].length <= LONGEST_TILE && atEnd && at < TILES - 1;
     if (spaced ? tile : full) moveTo(at + 1);
     handedOn.current = full && !spaced;
   }
@@ -75,7 +81,7 @@ export function Grid({ tiles, markings, onEdit, onText, onDone }: Props) {
       ArrowUp: -4,
       ArrowDown: at + 4 < TILES ? 4 : 0,
     }[event.key];
-    if (step === undefined || event.shiftKey) return;
+    if (step === undefined || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (step) moveTo(at + step, event.key !== "Backspace");
   }
@@ -93,6 +99,8 @@ export function Grid({ tiles, markings, onEdit, onText, onDone }: Props) {
               value={tile}
               enterKeyHint={at < TILES - 1 ? "next" : "done"}
               aria-label={`Tile ${at + 1}${describe(marking)}`}
+              onFocus={selectAll}
+              onClick={selectAll}
               onInput={(event) => onInput(at, event.currentTarget)}
               onKeyDown={(event) => onKeyDown(at, event)}
               onPaste={(event) => {

@@ -2,7 +2,7 @@
 
 import type { QuartilesFound, QuartilesWord } from "../../generated/requests";
 import { MARKS, quartilesOf } from "./board";
-import { type Progress, useProgress } from "./progress";
+import { changeProgress, type Progress } from "./progress";
 
 /** What each tap gives, and how many tiles are known before it. */
 const STEPS = [
@@ -18,8 +18,7 @@ export function hintedTiles(quartile: QuartilesWord, progress: Progress): number
   return quartile.tiles.slice(0, stepOf(quartile, progress)?.known);
 }
 
-export function Hints({ solved }: { solved: QuartilesFound }) {
-  const [progress, change] = useProgress(solved.tiles);
+export function Hints({ solved, progress }: { solved: QuartilesFound; progress: Progress }) {
   return (
     <>
       <ul class="words hints">
@@ -38,7 +37,9 @@ export function Hints({ solved }: { solved: QuartilesFound }) {
               <button
                 type="button"
                 disabled={!step}
-                onClick={() => change({ hints: { ...progress.hints, [word]: taken + 1 } })}
+                onClick={() =>
+                  changeProgress(solved.tiles, ({ hints }) => ({ hints: { ...hints, [word]: taken + 1 } }))
+                }
               >
                 {step?.gives ?? "Shown"}
               </button>

@@ -3,15 +3,18 @@
 import { useState } from "preact/hooks";
 import { Query } from "../solver/query";
 import { isText, listOf, objectOf } from "../state/checks";
+import { embedded } from "../state/host";
 import type { Field } from "../state/link";
-import { notify } from "../state/notices";
-import { Stored } from "../state/storage";
+import { notify, offerUndo } from "../state/notices";
+import { askForLastingStorage, Stored } from "../state/storage";
 import { FieldAlert } from "../widgets/Alert";
 import { FileButton, Fold, TextField } from "../widgets/controls";
 import { saveAs } from "../widgets/output";
 import { readText } from "../widgets/pickedFile";
 
-type List = "refused" | "added";
+const LISTS = ["refused", "added"] as const;
+
+type List = (typeof LISTS)[number];
 type Lists = Record<List, string[]>;
 
 export const MY_WORDS_FIELDS: Field<"my_words">[] = ["refused", "added", "text"];
@@ -24,20 +27,30 @@ export const myWords = new Stored<Lists>(
 
 export const tidying = new Query("my_words");
 
-function setListed(word: string, list?: List): void {
+/** Puts words in one list, or in neither. */
+function setListed(words: string[], list?: List): void {
+  const moved = new Set(words);
   const relisted = (lists: Lists, name: List) => [
-    ...lists[name].filter((other) => other !== word),
-    ...(name === list ? [word] : []),
+    ...lists[name].filter((other) => !moved.has(other)),
+    ...(name === list ? moved : []),
   ];
   myWords.update((lists) => ({ refused: relisted(lists, "refused"), added: relisted(lists, "added") }));
+  askForLastingStorage();
 }
+
+const listWith = (word: string) => LISTS.find((name) => myWords.value[name].includes(word));
 
 /** Lists a word that came from Python, and so needs no reading. */
 export function listWord(list: List, word: string): void {
-  const before = (["refused", "added"] as const).find((name) => myWords.value[name].includes(word));
-  setListed(word, list);
-  const action = { label: "Undo", run: () => setListed(word, before) };
-  notify(`“${word}” is now among your ${list} words.`, { action });
+  const before = listWith(word);
+  setListed([word], list);
+  offerUndo(`“${word}” is now among your ${list} words.`, () => setListed([word], before));
+}
+
+export function unlistWord(word: string): void {
+  const before = listWith(word);
+  setListed([word]);
+  offerUndo(`“${word}” is no longer among your ${before} words.`, () => setListed([word], before));
 }
 
 function WordList({ list, label }: { list: List; label: string }) {
@@ -46,8 +59,9 @@ function WordList({ list, label }: { list: List; label: string }) {
   async function onSubmit(event: Event) {
     event.preventDefault();
     const read = await tidying.ask({ [list]: [typed] });
-    for (const word of read?.[list] ?? []) setListed(word, list);
-    if (read) setTyped("");
+    if (!read) return;
+    setListed(read[list], list);
+    setTyped("");
   }
   return (
     <>
@@ -63,7 +77,7 @@ function WordList({ list, label }: { list: List; label: string }) {
       {lists[list].length > 0 && (
         <div class="row scrolling">
           {lists[list].map((word) => (
-            <button key={word} type="button" aria-label={`Remove ${word}`} onClick={() => setListed(word)}>
+            <button key={word} type="button" aria-label={`Remove ${word}`} onClick={() => unlistWord(word)}>
               {word} ✕
             </button>
           ))}
@@ -86,7 +100,7 @@ export function MyWords() {
     const text = await readText(file, tidying, "text");
     const read = text !== undefined && (await tidying.ask({ text, ...myWords.value }));
     if (!read) return;
-    myWords.set({ refused: read.refused, added: read.added });
+    for (const list of LISTS) setListed(read[list], list);
     notify(`You now have ${read.refused.length} refused and ${read.added.length} added.`);
   }
 
@@ -105,6 +119,7 @@ export function MyWords() {
         <FileButton label="Load a file" name="my_words_file" onFile={load} />
       </div>
       <FieldAlert field="text" />
+      {embedded && <p class="note">Your browser may forget these when you leave this site, so save them.</p>}
     </Fold>
   );
 }

@@ -6,31 +6,25 @@ import { Fold, Switch } from "../widgets/controls";
 import { counted } from "../widgets/output";
 import { WordSheet } from "../widgets/WordSheet";
 import { MARKS, quartilesOf } from "./board";
-import { listWord } from "./MyWords";
-import { useProgress } from "./progress";
+import { listWord, unlistWord } from "./MyWords";
+import { changeProgress, shortestWay } from "./progress";
 
 const GROUPS = ["", "One tile", "Two tiles", "Three tiles", "Other four-tile words"];
 const MOST_SHOWN = 300;
 
-export function Words({ solved }: { solved: QuartilesFound }) {
-  const [{ ticked }, change] = useProgress(solved.tiles);
+export function Words({ solved, ticked }: { solved: QuartilesFound; ticked: string[] }) {
   const [opened, open] = useState<string>();
-  const [expertOnly, setExpertOnly] = useState(false);
   const [shown, setShown] = useState(MOST_SHOWN);
-  const { expert, tiles } = solved;
+  const { expert, tiles, score } = solved;
   const quartiles = quartilesOf(solved);
   const spelled = (positions: number[]) => positions.map((at) => tiles[at]).join("•");
 
-  const wanted = solved.words.filter(
-    ({ word }) =>
-      !solved.quartiles.includes(word) &&
-      (!expertOnly || !expert.words.length || expert.words.includes(word)),
-  );
+  const narrowed = shortestWay.value && expert.words.length > 0;
+  const isWanted = ({ word }: QuartilesWord) =>
+    !narrowed || expert.words.includes(word) || ticked.includes(word);
+  const wanted = solved.words.filter((each) => !quartiles.includes(each) && isWanted(each));
   const others = wanted.slice(0, shown);
   const unlikely = others.filter(({ likelihood }) => likelihood === "unlikely");
-  const score =
-    solved.words.reduce((sum, { word, score }) => sum + (ticked.includes(word) ? score : 0), 0) +
-    (solved.quartiles.every((word) => ticked.includes(word)) ? solved.bonus : 0);
 
   const list = (words: QuartilesWord[]) => (
     <ul class="words">
@@ -39,7 +33,9 @@ export function Words({ solved }: { solved: QuartilesFound }) {
         const place = quartiles.indexOf(each);
         const done = ticked.includes(word);
         const toggle = () =>
-          change({ ticked: done ? ticked.filter((other) => other !== word) : [...ticked, word] });
+          changeProgress(tiles, (now) => ({
+            ticked: done ? now.ticked.filter((other) => other !== word) : [...now.ticked, word],
+          }));
         return (
           <li
             key={word}
@@ -76,7 +72,12 @@ export function Words({ solved }: { solved: QuartilesFound }) {
 
   return (
     <>
-      {quartiles.length > 0 && list(quartiles)}
+      {solved.refused_quartiles.map((word) => (
+        <button key={word} type="button" class="repair" onClick={() => unlistWord(word)}>
+          Take <b>{word}</b> off my refused words
+        </button>
+      ))}
+      {quartiles.some(isWanted) && list(quartiles.filter(isWanted))}
       {solved.guesses.length > 0 && (
         <div class="card stack">
           <h2>Left over: {solved.leftover.map((at) => tiles[at]).join(", ")}</h2>
@@ -101,8 +102,8 @@ export function Words({ solved }: { solved: QuartilesFound }) {
           {expert.words.length > 0 && (
             <Switch
               label={`Shortest way (${counted(expert.words.length, "word")})`}
-              on={expertOnly}
-              onChange={setExpertOnly}
+              on={narrowed}
+              onChange={(on) => shortestWay.set(on)}
             />
           )}
         </div>

@@ -2,42 +2,61 @@
 
 import { isFlag, isNumber, isText, listOf, mapOf, objectOf } from "../state/checks";
 import { Stored } from "../state/storage";
-import { TILES } from "./board";
 
 export interface Progress {
-  /** The tiles in order from A to Z, so that a shuffle is the same board. */
-  board: string;
   ticked: string[];
   /** How many hints have been taken on each quartile. */
   hints: Record<string, number>;
 }
 
-const MOST_BOARDS = 60;
+/** `board` is the tiles, from A to Z, with spaces between. */
+type Saved = Progress & { board: string };
 
-const isProgress = objectOf({ board: isText, ticked: listOf(isText), hints: mapOf(isNumber) });
-const boards = new Stored<Progress[]>("quartiles progress", [], listOf(isProgress));
+const MOST_BOARDS = 60;
+/** Two days' boards have a few common tiles alike, such as "ing" and "re", but not this many and most of them. */
+const TELLING_TILES = 6;
+
+const isSaved = objectOf({ board: isText, ticked: listOf(isText), hints: mapOf(isNumber) });
+const boards = new Stored<Saved[]>("quartiles progress", [], listOf(isSaved));
 
 export const hintsOnly = new Stored("quartiles hints", false, isFlag);
+export const shortestWay = new Stored("quartiles shortest way", false, isFlag);
 
-/** Whether two full boards differ in one tile at most, as when a typo has been mended. */
-function nearlySame(board: string, other: string): boolean {
-  const unmatched = board.split(" ");
-  const tiles = other.split(" ");
-  for (const tile of tiles) if (unmatched.includes(tile)) unmatched.splice(unmatched.indexOf(tile), 1);
-  return tiles.length - unmatched.length >= TILES - 1 && board.split(" ").length === TILES;
+function countShared(tiles: string[], others: string[]): number {
+  const left = [...others];
+  for (const tile of tiles) if (left.includes(tile)) left.splice(left.indexOf(tile), 1);
+  return others.length - left.length;
 }
 
-export function useProgress(tiles: string[]): [Progress, (change: Partial<Progress>) => void] {
-  const board = tiles.filter(Boolean).sort().join(" ");
-  const known = boards.value.find((other) => other.board === board || nearlySame(board, other.board));
-  const progress = { ticked: [], hints: {}, ...known, board };
-  const change = (part: Partial<Progress>) => {
-    boards.update((all) =>
-      [{ ...progress, ...part }, ...all.filter((other) => other.board !== known?.board)].slice(
-        0,
-        MOST_BOARDS,
-      ),
-    );
-  };
-  return [progress, change];
+/** The records of the same day's board, though tiles have been shuffled, filled in, emptied or mended since. */
+function recordsOf(tiles: string[], all: Saved[]): Saved[] {
+  const compared = all.map((record) => {
+    const saved = record.board.split(" ");
+    return { record, size: saved.length, shared: countShared(tiles, saved) };
+  });
+  const sure = compared.filter(
+    ({ size, shared }) =>
+      shared === size || (shared >= TELLING_TILES && 2 * shared > Math.min(size, tiles.length)),
+  );
+  // A few tiles say little, so they may differ only in the board that the player last worked on.
+  const found = sure.length ? sure : compared.slice(0, 1).filter(({ size, shared }) => 2 * shared > size);
+  return found.map(({ record }) => record);
+}
+
+function merged(records: Saved[]): Progress {
+  const hints = records.flatMap((record) => Object.entries(record.hints)).sort((a, b) => a[1] - b[1]);
+  return { ticked: [...new Set(records.flatMap(({ ticked }) => ticked))], hints: Object.fromEntries(hints) };
+}
+
+export const progressOn = (tiles: string[]) => merged(recordsOf(tiles.filter(Boolean), boards.value));
+
+export function changeProgress(tiles: string[], change: (progress: Progress) => Partial<Progress>): void {
+  const filled = tiles.filter(Boolean).sort();
+  boards.update((all) => {
+    const records = recordsOf(filled, all);
+    const fuller = records.find(({ board }) => board.split(" ").length > filled.length);
+    const before = merged(records);
+    const after = { ...before, ...change(before), board: fuller?.board ?? filled.join(" ") };
+    return [after, ...all.filter((other) => !records.includes(other))].slice(0, MOST_BOARDS);
+  });
 }

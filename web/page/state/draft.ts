@@ -17,6 +17,8 @@ interface Options<K extends Kind> {
   example: Fields<K>;
   /** The fields that are the person's standing choices, and so outlast Clear. */
   settings?: Field<K>[];
+  /** How many of the person's own puzzles are kept. */
+  most?: number;
 }
 
 /** What one browser tab shows. A blank form has no `id`. */
@@ -68,7 +70,7 @@ export class Draft<K extends Kind = Kind> {
     const [device, tab] = embedded
       ? (["memory", "memory"] as const)
       : ([undefined, "sessionStorage"] as const);
-    this.own = new PuzzleList(`${kind} puzzles`, MOST_OWN, device);
+    this.own = new PuzzleList(`${kind} puzzles`, options.most ?? MOST_OWN, device);
     this.visited = new PuzzleList(`${kind} visited`, MOST_VISITED, device);
     this.settings = new Stored<Fields | null>(`${kind} settings`, null, isFields, device);
     this.opensOn = new Stored(`${kind} opens on`, "", isText, device);

@@ -9,6 +9,7 @@ import type { Draft } from "../state/draft";
 import { embedded } from "../state/host";
 import { isBroken } from "../state/link";
 import { Alert, Problems } from "./Alert";
+import { letSettingsMove, useStillSettings } from "./stillSettings";
 
 interface Props {
   draft: Draft;
@@ -53,6 +54,7 @@ export function Layout({
   help,
   children,
 }: Props) {
+  const settings = useStillSettings();
   const python = status.value;
   const failure = python.phase === "failed" ? FAILURES[python.failure] : undefined;
   const answers = [...actions.map((action) => action.answer), answer];
@@ -85,7 +87,7 @@ export function Layout({
           {answer.state === "idle" && <p class="help">{help}</p>}
         </section>
         {options && (
-          <section class="options stack" aria-label="Settings">
+          <section ref={settings} class="options stack" aria-label="Settings">
             {options}
           </section>
         )}
@@ -108,5 +110,6 @@ export function revealAnswer(): void {
   const focused = document.activeElement as HTMLElement | null;
   if (focused?.matches("input, textarea") && matchMedia("(pointer: coarse)").matches) focused.blur();
   const top = document.querySelector(".results")?.getBoundingClientRect().top ?? 0;
-  if (top > innerHeight - 200) scrollBy({ top: top - innerHeight / 3 });
+  letSettingsMove();
+  if (top < 0 || top > innerHeight - 200) scrollBy({ top: top - innerHeight / 3 });
 }

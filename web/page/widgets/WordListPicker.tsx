@@ -12,7 +12,7 @@ import { fits } from "./pickedFile";
 export const importing = new Query("word_list");
 
 /** Browsers may drop what a frame on another site stores as soon as they close. */
-export const WHERE_KEPT = embedded
+const WHERE_KEPT = embedded
   ? "Your browser may forget it when you leave this site, so keep the file."
   : "It stays on this device.";
 

@@ -1,7 +1,8 @@
 /** Files that a person picks or drops. */
 
+import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Query } from "../solver/query";
+import { Query } from "../solver/query";
 
 /** Checked here as well as in Python, because a file is in memory before Python sees it. */
 const MOST_MEGABYTES = 50;
@@ -14,15 +15,23 @@ export function fits(file: Blob, query: Query, field: string): boolean {
   return false;
 }
 
-/** The file's text. If there is none to be had, the query says why. */
-export async function readText(file: Blob, query: Query, field: string): Promise<string | undefined> {
+const decoding = new Query("text");
+
+/** The file's text, as Python reads it. Until then `query` is working and, if there is none, it says why. */
+export async function readText(file: File, query: Query, field: string): Promise<string | undefined> {
   if (!fits(file, query, field)) return undefined;
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-  } catch {
-    query.refuse("That file is not UTF-8 text. Save it as plain text or CSV, in UTF-8.", field);
-    return undefined;
-  }
+  const files = [{ name: file.name, bytes: await file.arrayBuffer() }];
+  const asked = decoding.ask({ file: file.name }, { files });
+  const stop = effect(() => {
+    const { state, problem } = decoding.answer;
+    untracked(() =>
+      query.supersede({
+        state: state === "done" ? "idle" : state,
+        problem: problem && { ...problem, field },
+      }),
+    );
+  });
+  return (await asked.finally(stop))?.text;
 }
 
 /** Takes a file that is dropped or pasted anywhere on the page. */

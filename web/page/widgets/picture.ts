@@ -66,13 +66,3 @@ export async function attachPicture(
   const bytes = await plain.arrayBuffer().catch(() => new ArrayBuffer(0));
   return query.answer === decoding ? { name: "picture.pam", bytes } : undefined;
 }
-
-/** The clipboard's picture or, failing that, its text. */
-export async function readClipboard(): Promise<Blob | string> {
-  for (const item of await navigator.clipboard.read()) {
-    const type = item.types.find((type) => type.startsWith("image/"));
-    if (type) return item.getType(type);
-    if (item.types.includes("text/plain")) return (await item.getType("text/plain")).text();
-  }
-  return "";
-}
