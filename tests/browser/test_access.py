@@ -42,7 +42,7 @@ def test_by_keyboard_alone(app):
     for key in "Tab", "ArrowRight", "Tab", "Tab":
         press(key)
     app.page.keyboard.type("cmal")
-    expect(app.wait().page.get_by_role("status")).to_have_text("11 words")
+    expect(app.wait().page.get_by_role("status")).to_have_text("12 words")
     for _ in range(8):
         press("Tab")
     press("Enter")

@@ -60,6 +60,30 @@ def regular_forms(base: str, part: str, words: Container[str]) -> set[str]:
     return {form for form in forms if form in words and form not in _NOT_INFLECTIONS}
 
 
+def with_endings(base: str, kind: str) -> list[str]:
+    """A new word and its forms, each in its one usual spelling, since no list is there to choose among them.
+
+    Spelling does not show stress, so a long verb that doubles its last letter is a kind of its own.
+
+    >>> with_endings("vlog", "verbs"), with_endings("geotag", "doubling verbs")
+    (['vlog', 'vlogs', 'vlogged', 'vlogging'], ['geotag', 'geotags', 'geotagged', 'geotagging'])
+    """
+    with_s = base + "es" if base.endswith("ch") else _with_s(base)[0]
+
+    def ending(letters: str) -> str:
+        last = kind == "doubling verbs" or _CONSONANT_Y.fullmatch(base)
+        return _with(base, letters)[-1 if last else 0]
+
+    match kind:
+        case "nouns":
+            return [base, with_s]
+        case "verbs" | "doubling verbs":
+            return [base, with_s, ending("ed"), ending("ing")]
+        case "adjectives":
+            return [base, ending("er"), ending("est")]
+    raise ValueError(f"{kind} is not a kind of word")
+
+
 def _with_s(base: str) -> list[str]:
     if _CONSONANT_Y.fullmatch(base):
         return [base[:-1] + "ies", base + "s"]

@@ -12,8 +12,9 @@ from math import exp, log
 
 from tools.data.definitions import FILE_OF_PART, WORDNET
 from tools.data.inflections import listed_forms, regular_forms
+from tools.data.levels import scowl
+from tools.data.own_lists import own_list
 from tools.data.sphinx import END, Gram, Trigrams, package_file
-from tools.data.words import own_list, scowl
 
 # The weights were fitted by logistic regression on the even-numbered puzzles of the accuracy benchmark.
 WORD, PAIR, TRIPLE, ENDING = 0.55, 0.85, 1.45, 0.7
@@ -121,7 +122,7 @@ class Phrasing:
 
 def respell(model: Trigrams) -> Trigrams:
     """The model over words as boxes hold them: "it's" and "its" become one, and non-words go."""
-    unwanted = own_list("left-out") | own_list("coarse")
+    unwanted = own_list("left-out") | own_list("slurs") | own_list("coarse")
     spelling = {END: END}
     for word, *more in model.backoff:
         if not more and re.fullmatch("a|i|[a-z]{2,}", bare := word.replace("'", "")) and bare not in unwanted:

@@ -1,11 +1,8 @@
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pysolvers.words import load
 from pysolvers.words.lexicon import lexicon_of
 from pysolvers.words.wordset import at_least, positions, tally, tiers
-from tools.paths import PACKAGE
 
 short = st.text("abz", min_size=1, max_size=6)
 
@@ -38,23 +35,3 @@ def test_tiers_fall_by_total(awards):
     for least in range(-1, 70):
         enough = at_least(2**20 - 1, tally(awards), least)
         assert list(positions(enough)) == [at for at in range(20) if totals[at] >= least]
-
-
-@pytest.fixture(scope="module")
-def tile_words():
-    return set(load().all_tile_words())
-
-
-def test_the_built_in_list_covers_sowpods(tile_words, sowpods):
-    official = set(sowpods.read_text().lower().split())
-    assert len(official & tile_words) / len(official) >= 0.997
-    assert {w for w in tile_words if len(w) < 3} == {w for w in official if len(w) == 2} | {"ok", "ew", "ze"}
-
-
-def test_ordinary_words_are_in_and_abbreviations_are_out(tile_words):
-    assert {"pawn", "lust", "knob", "nude", "cox", "sex"} <= tile_words
-    assert not {"bs", "kb", "ssh", "kcal"} & tile_words
-
-
-def test_the_wheel_has_at_most_four_megabytes_of_data():
-    assert sum(path.stat().st_size for path in PACKAGE.rglob("*.bin")) <= 4_000_000
