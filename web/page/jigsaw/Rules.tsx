@@ -3,7 +3,7 @@
 import type { Field, Fields } from "../state/link";
 import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
 import type { Assembly, Rules } from "./assembly";
-import { draft } from "./puzzle";
+import { draft, noteTyping } from "./puzzle";
 
 export const RULE_FIELDS: Field<"jigsaw">[] = ["match", "rotate", "frame", "size", "seconds"];
 
@@ -67,7 +67,7 @@ export function RuleChoices() {
           name="size"
           placeholder="4x3"
           value={Array.isArray(request.size) ? request.size.join("x") : fields.size}
-          onInput={(size) => edit({ size })}
+          onInput={(size) => [edit({ size }), noteTyping()]}
         />
         <Choice label="Search for up to" {...bind("seconds", usualSeconds(fields))} options={TIME_LIMITS} />
         <Switch

@@ -1,6 +1,6 @@
 /** The jigsaw tab. */
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Answer, Query, useAnswer } from "../solver/query";
 import { FileButton, SolveRow, Switch } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
@@ -15,15 +15,12 @@ import { sampleOf } from "./likeness";
 import { Maker, making } from "./Maker";
 import { adding, PieceEntry } from "./PieceEntry";
 import { goToLine, PiecesText } from "./PiecesText";
-import { draft, enter, open } from "./puzzle";
+import { draft, enter, noteTyping, open } from "./puzzle";
 import { Assumed, RuleChoices } from "./Rules";
 import { Solutions } from "./Solutions";
 import { useSearches } from "./solving";
 
 export { draft };
-
-/** A half-typed line is an error, so typing waits for a pause. */
-const TYPING_MS = 500;
 
 const exporting = new Query("export_jigsaw");
 
@@ -44,11 +41,7 @@ export function View() {
   const { fields } = draft;
   const pieces = fields.pieces ?? "";
   const puzzle = useMemo(() => sampleOf(pieces), [pieces]);
-  const typed = useRef("");
-  const { first, later, wanted, stop, resume } = useSearches(
-    puzzle,
-    typed.current === pieces ? TYPING_MS : 0,
-  );
+  const { first, later, wanted, stop, resume } = useSearches(puzzle);
   const assembly = wanted.response;
   const settled = wanted.state === "done" || assembly?.progress === 1 ? assembly : undefined;
   const exported = useAnswer(exporting, useExportRequest(settled));
@@ -58,11 +51,6 @@ export function View() {
   const busy = drawing || [first, making.answer, exported].some(({ state }) => state === "working");
   useDroppedFile(openFile);
 
-  function onType(text: string) {
-    typed.current = text;
-    enter(text);
-  }
-
   function solve() {
     if (pieces.trim()) resume();
     else adding.refuse("There are no pieces. Type them, open a file or try the example.", "pieces");
@@ -71,7 +59,7 @@ export function View() {
 
   const inputs = (
     <>
-      <PiecesText text={pieces} onType={onType} />
+      <PiecesText text={pieces} onType={(text) => [enter(text), noteTyping()]} />
       <SolveRow draft={draft} onSolve={solve} />
       <div class="row actions">
         <FileButton label="Open a file" name="pieces_file" onFile={openFile} />
@@ -91,22 +79,23 @@ export function View() {
       actions={[adding, exporting]}
       {...{ draft, busy, inputs, options }}
       answer={wanted}
-      summary={summaryOf(
-        assembly?.status === "timeout" && first.response?.status === "solved" ? wanted : first,
-      )}
+      summary={summaryOf(first)}
       help="A tab is a positive number, the blank that fits it is the same number negated, and 0 is a straight edge."
     >
+      {first.response && <Solutions count={first.response} />}
       <Searching answer={first} onStop={stop} />
       {assembly?.repairs.map(({ name, line, side, value, to }) => (
         <button key={`${name} ${side}`} type="button" class="repair" onClick={() => goToLine(line)}>
           Line {line}, {name}: is the {side} side {to}, not {value}?
         </button>
       ))}
-      {first.response?.status === "solved" && <Solutions count={first.response} />}
+      {settled?.progress === 1 && settled.status === "timeout" && settled === later.response && (
+        <p class="note">{settled.message}</p>
+      )}
       {assembly && assembly.rows.length > 0 && (
         <Board assembly={assembly} puzzle={puzzle} onDrawn={setDrawn} />
       )}
-      {fields.solution && first.state === "done" && <Searching answer={later} onStop={stop} />}
+      {first.state === "done" && <Searching answer={later} onStop={stop} />}
       {assembly && <Assumed assembly={assembly} />}
       {settled && !hints && exported.response && <Export assembly={settled} exported={exported.response} />}
       {settled && !hints && <Leftovers assembly={settled} />}

@@ -21,6 +21,15 @@ elder 0 10 4 -14`;
 
 export const draft = new Draft("jigsaw", { spelling: JIGSAW_SPELLING, example: { pieces: EXAMPLE } });
 
+let typed: Fields | undefined;
+
+/** Says that the latest change was a key, and so that more may follow. */
+export function noteTyping(): void {
+  typed = draft.fields;
+}
+
+export const isTyping = () => typed === draft.fields;
+
 /** The fields before and after the latest run of deletions. */
 let deleted: { from: Fields<"jigsaw">; to: Fields<"jigsaw"> } | undefined;
 

@@ -7,8 +7,11 @@ import { type Fields, toRequest } from "../state/link";
 import { notify } from "../state/notices";
 import type { Assembly } from "./assembly";
 import { alike, type Sample } from "./likeness";
-import { draft } from "./puzzle";
+import { draft, isTyping } from "./puzzle";
 import { longerSeconds, usualSeconds } from "./Rules";
+
+/** A half-typed line or size is an error, so typing waits for a pause. */
+const TYPING_MS = 500;
 
 const solving = new Query("jigsaw");
 const stepping = new Query("jigsaw");
@@ -20,6 +23,7 @@ export interface Searches {
   later: Answer<Assembly>;
   /** Whichever of the two is to be drawn. */
   wanted: Answer<Assembly>;
+  /** Stops the count or, with none running, the search for a later solution. */
   stop: () => void;
   /** Goes on after Stop, or for longer after time ran out. */
   resume: () => void;
@@ -33,7 +37,8 @@ const requestFor = (fields: Fields<"jigsaw">) =>
 const isUnfinished = ({ response }: Answer<Assembly>) =>
   response?.status === "timeout" || response?.counted_all === false;
 
-export function useSearches(puzzle: Sample, waitMs: number): Searches {
+export function useSearches(puzzle: Sample): Searches {
+  const waitMs = isTyping() ? TYPING_MS : 0;
   const { fields } = draft;
   const [firstRequest, laterRequest] = useMemo(() => {
     const seconds = fields.seconds ?? usualSeconds(fields);
@@ -51,8 +56,9 @@ export function useSearches(puzzle: Sample, waitMs: number): Searches {
 
   // The last layout stays until the next comes, so that nothing jumps, unless it is another puzzle's.
   const last = useRef<{ puzzle: Sample; response?: Assembly }>({ puzzle });
-  const wanted = laterRequest && !lacking ? later : first;
-  const waiting = wanted.stale || (later.state === "working" && later.response?.status !== "solved");
+  const wanted = laterRequest && !lacking && first.response?.status === "solved" ? later : first;
+  const waiting =
+    wanted.stale || (wanted === later && later.state === "working" && later.response?.status !== "solved");
   if (!waiting) last.current = { puzzle, response: wanted.response };
   const held = alike(last.current.puzzle, puzzle) ? last.current.response : undefined;
 
@@ -71,7 +77,7 @@ export function useSearches(puzzle: Sample, waitMs: number): Searches {
     wanted: waiting
       ? { ...wanted, stale: true, response: held ?? (first.stale ? undefined : first.response) }
       : wanted,
-    stop: () => [solving.stop(), stepping.stop()],
+    stop: () => (first.state === "working" ? solving : stepping).stop(),
     resume,
   };
 }
