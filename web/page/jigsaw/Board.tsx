@@ -86,19 +86,15 @@ export function Board({ assembly, puzzle, onDrawn }: Props) {
   }, [assembly]);
   useLayoutEffect(() => scene.current?.reveal(shown), [shown]);
 
-  const found = useMemo(() => find(assembly, hints ? "" : sought), [assembly, hints, sought]);
+  const found = useMemo(
+    () => (hints ? { at: placed.slice(0, shown).at(-1) } : find(assembly, sought)),
+    [assembly, shown, sought],
+  );
   const isHidden = ({ row, column }: Cell) =>
     hints && !placed.slice(0, shown).some((it) => it.row === row && it.column === column);
   const selected = tapped && !isHidden(tapped) && describe(assembly, tapped) ? tapped : found.at;
   useLayoutEffect(() => scene.current?.mark(selected), [assembly, selected]);
-  useLayoutEffect(() => found.at && scene.current?.goTo(found.at), [sought]);
-
-  function revealNext() {
-    const next = placed[shown];
-    revealUpTo(puzzle, shown + 1);
-    setTapped(next);
-    scene.current?.goTo(next);
-  }
+  useLayoutEffect(() => found.at && scene.current?.goTo(found.at), [sought, shown]);
 
   const doubt = useMemo(() => doubtOf(assembly), [assembly]);
   const zoom = (factor: number) => () => viewport.current?.zoom(factor);
@@ -107,7 +103,12 @@ export function Board({ assembly, puzzle, onDrawn }: Props) {
     <>
       <div class="row entry-row">
         {hints ? (
-          <button type="button" class="primary grow" disabled={shown >= placed.length} onClick={revealNext}>
+          <button
+            type="button"
+            class="primary grow"
+            disabled={shown >= placed.length}
+            onClick={() => [revealUpTo(puzzle, shown + 1), setTapped(undefined)]}
+          >
             Reveal a piece
           </button>
         ) : (

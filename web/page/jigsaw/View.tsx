@@ -34,7 +34,8 @@ async function openFile(file: File): Promise<void> {
 /** Python's message is for a search that ends there, so one that goes on gets no verdict yet. */
 function summaryOf({ state, response }: Answer<Assembly>): string | undefined {
   if (state !== "working" || response?.progress === 1) return response?.message;
-  return response?.status === "solved" ? "Solved. Looking for other solutions." : "The best layout so far.";
+  if (response?.status === "solved") return "Solved. Looking for other solutions.";
+  return response?.rows.length ? "The best layout so far." : "Nothing is placed yet.";
 }
 
 export function View() {
@@ -60,12 +61,12 @@ export function View() {
   const inputs = (
     <>
       <PiecesText text={pieces} onType={(text) => [enter(text), noteTyping()]} />
+      <PieceEntry match={fields.match === "colors" ? "colors" : (first.response?.rules.match ?? "tabs")} />
       <SolveRow draft={draft} onSolve={solve} />
       <div class="row actions">
         <FileButton label="Open a file" name="pieces_file" onFile={openFile} />
         <Switch label="Hints only" on={hints} onChange={(on) => hintsOnly.set(on)} />
       </div>
-      <PieceEntry match={fields.match === "colors" ? "colors" : (first.response?.rules.match ?? "tabs")} />
     </>
   );
   const options = (
