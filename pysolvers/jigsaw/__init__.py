@@ -1,10 +1,10 @@
 """Jigsaws and edge-matching puzzles: assembling any box of pieces, and making new ones."""
 
-from pysolvers.jigsaw.adding import add_piece
-from pysolvers.jigsaw.export import Export, export_layout, layout_csv, layout_text
+from pysolvers.jigsaw.assembly import assemble, assemble_steps
 from pysolvers.jigsaw.maker import Made, make_puzzle
-from pysolvers.jigsaw.response import Assembly, Hole, Placement, Repair, Spare
-from pysolvers.jigsaw.slices import assemble, assemble_steps
+from pysolvers.jigsaw.report.export import Export, export_layout, layout_csv, layout_text
+from pysolvers.jigsaw.report.response import Assembly, Hole, Placement, Repair, Spare
+from pysolvers.jigsaw.text.adding import add_piece
 
 __all__ = [
     "Assembly",

@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple, TypedDict
 
 from pysolvers.core.errors import InputError
 from pysolvers.core.schema import About
-from pysolvers.jigsaw.pieces import STRAIGHT, Cell, Sides, Size
-from pysolvers.jigsaw.rules import read_size
+from pysolvers.jigsaw.box import STRAIGHT, Sides
+from pysolvers.jigsaw.grid import Cell, Size, read_size
 
 MOST_SHAPES = 1_000_000
 

@@ -12,9 +12,11 @@ from random import Random
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError
 from pysolvers.jigsaw import assemble, assemble_steps, make_puzzle
+from pysolvers.jigsaw.grid import Size
 from pysolvers.jigsaw.maker import as_text, cut
-from pysolvers.jigsaw.pieces import Rules, Size
-from pysolvers.jigsaw.reading import read_box
+from pysolvers.jigsaw.rules import Rules
+from pysolvers.jigsaw.text.reader import read_box
+from tools.bench.jigsaw_faults import faults
 from tools.bench.jigsaw_sat import time_cadical
 from tools.bench.jigsaw_truth import Marks, mark
 from tools.bench.report import Figure, duration, seconds, share, speedup, timing
@@ -29,6 +31,7 @@ def speed() -> Iterator[Figure]:
     yield from _unique_tabs()
     yield from _repeated_shapes()
     yield from _lost_pieces()
+    yield from faults()
 
 
 def real(folder: Path) -> Iterator[Figure]:
@@ -132,7 +135,7 @@ def _against_cadical(texts: dict[str, str]) -> Iterator[Figure]:
             rules["size"],
         )
         assert size
-        sat = time_cadical(finish(read_box(text)), Rules(rotate, frame, match, (size[0], size[1])), LIMIT)
+        sat = time_cadical(finish(read_box(text)), Rules(rotate, frame, match), (size[0], size[1]), LIMIT)
         theirs = "no solution" if sat.solving is None else duration(sat.loading + sat.solving)
         value = f"{duration(ours) if solved else 'no solution'} against {theirs}"
         yield Figure(

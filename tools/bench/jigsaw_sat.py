@@ -8,7 +8,10 @@ from collections import defaultdict
 from itertools import combinations, count, product
 from typing import NamedTuple
 
-from pysolvers.jigsaw.pieces import Box, Rules, around
+from pysolvers.jigsaw.box import Box
+from pysolvers.jigsaw.grid import Size, around
+from pysolvers.jigsaw.poses import all_poses, piece_of
+from pysolvers.jigsaw.rules import Rules
 
 Clauses = list[list[int]]
 
@@ -32,9 +35,9 @@ class SatTimes(NamedTuple):
     """None if it ran out of time."""
 
 
-def time_cadical(box: Box, rules: Rules, limit: float) -> SatTimes:
+def time_cadical(box: Box, rules: Rules, size: Size, limit: float) -> SatTimes:
     start = time.perf_counter()
-    clauses = encode(box, rules)
+    clauses = encode(box, rules, size)
     building = time.perf_counter() - start
     command = [sys.executable, "-I", "-c", _CADICAL]
     try:
@@ -45,14 +48,13 @@ def time_cadical(box: Box, rules: Rules, limit: float) -> SatTimes:
     return SatTimes(building, loading, solving if solving <= limit else None)
 
 
-def encode(box: Box, rules: Rules) -> Clauses:
+def encode(box: Box, rules: Rules, size: Size) -> Clauses:
     """A variable for each pose in each cell, and for each shape on each join, implied both ways.
 
     The solver is told the rules and the size, and gets the same help as our search: poses are kept to cells
     that suit their straight sides, and on a square board one corner is pinned.
     """
-    assert rules.size
-    columns, rows = rules.size
+    columns, rows = size
     cells = set(product(range(rows), range(columns)))
     ids: dict[object, int] = defaultdict(count(1).__next__)
     clauses: Clauses = []
@@ -60,13 +62,13 @@ def encode(box: Box, rules: Rules) -> Clauses:
     supports: dict[tuple[object, int], dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for cell in sorted(cells):
         inner = [other in cells for other in around(cell)]
-        for pose in box.poses(rules.rotate):
+        for pose in all_poses(len(box), rules.rotate):
             sides = box.lying(pose)
             if rules.frame and [side != 0 for side in sides] != inner:
                 continue
             here = ids[cell, pose]
             one_of[cell].append(here)
-            one_of[pose >> 2].append(here)
+            one_of[piece_of(pose)].append(here)
             for direction, other in enumerate(around(cell)):
                 if inner[direction]:
                     shape = sides[direction] * (rules.sign if direction < 2 else 1)

@@ -1,12 +1,14 @@
 import pytest
 
 from pysolvers.core.clock import finish
-from pysolvers.jigsaw.check import LayoutError, check_grid
-from pysolvers.jigsaw.pieces import Rules
-from pysolvers.jigsaw.reading import read_box
+from pysolvers.jigsaw.layout import Layout
+from pysolvers.jigsaw.poses import as_typed, turn
+from pysolvers.jigsaw.report.check import LayoutError, check_grid
+from pysolvers.jigsaw.rules import Rules
+from pysolvers.jigsaw.text.reader import read_box
 
 BOX = finish(read_box("A 0 0 1 0\nB -1 0 1 0\nC -1 0 0 0"))
-A, B, C = 0, 4, 8
+A, B, C = map(as_typed, range(3))
 
 
 @pytest.mark.parametrize(
@@ -14,11 +16,11 @@ A, B, C = 0, 4, 8
     [
         ([[B, A]], False, "neighbours fit"),
         ([[A], [B]], False, "neighbours fit"),
-        ([[A + 1]], False, "pieces are not turned"),
+        ([turn([A], 1)], False, "pieces are not turned"),
         ([[A, B, B, C]], False, "no piece is used twice"),
         ([[A, C]], True, "the board is full"),
     ],
 )
 def test_a_bad_layout_is_caught(grid, whole, broken):
     with pytest.raises(LayoutError, match=broken):
-        finish(check_grid(BOX, Rules(False, True, "tabs", (3, 1)), grid, set(), whole))
+        finish(check_grid(Layout(BOX, Rules(False, True, "tabs"), (3, 1)), grid, set(), whole))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError
 from pysolvers.jigsaw import assemble, make_puzzle
-from pysolvers.jigsaw.reading import read_box
+from pysolvers.jigsaw.text.reader import read_box
 
 CLEAN = "A 0 0 3 -1\nB -3 0 0 2\nC 0 1 4 0\nD -4 -2 0 0\n"
 SIDES = [0, 0, 3, -1, -3, 0, 0, 2, 0, 1, 4, 0, -4, -2, 0, 0]

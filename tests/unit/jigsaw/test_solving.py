@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pysolvers.core import clock as core_clock
 from pysolvers.core.errors import InputError
 from pysolvers.jigsaw import assemble, assemble_steps, make_puzzle
 from pysolvers.jigsaw.maker import as_text, cut
@@ -193,7 +194,7 @@ def test_a_piece_that_would_follow_itself_for_ever(text):
 def clock(monkeypatch):
     """Time passes only when it is asked for, a millisecond a call."""
     ticks = count()
-    monkeypatch.setattr("pysolvers.core.clock.perf_counter", lambda: next(ticks) / 1000)
+    monkeypatch.setattr(core_clock, "perf_counter", lambda: next(ticks) / 1000)
     return ticks
 
 

@@ -1,0 +1,1 @@
+"""Assembling what can be assembled of a box with pieces lost or mistyped."""

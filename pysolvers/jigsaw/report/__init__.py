@@ -1,0 +1,1 @@
+"""What goes back to the person: the response, its wording and its exports."""
