@@ -21,6 +21,7 @@ class Reply(NamedTuple):
     status: int = 200
     cut_at: int | None = None
     """Hang up after this many bytes."""
+    headers: tuple[tuple[str, str], ...] = ()
 
 
 class Network(NamedTuple):
@@ -85,14 +86,15 @@ class _Handler(Handler):
     def do_GET(self) -> None:  # noqa: N802
         path = self.path.partition("?")[0]
         path += "index.html" if path.endswith("/") else ""
-        body, kind, status, cut_at = self.host.reply(path)
+        body, kind, status, cut_at, headers = self.host.reply(path)
         if self.host.network:
             time.sleep(self.host.network.round_trip)
         self.send_response(status)
         if self.host.compress:
             body = gzipped(body)
             self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", kind)
+        for name, value in ("Content-Type", kind), *headers:
+            self.send_header(name, value)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.host.sent.append((path, len(body)))

@@ -3,6 +3,9 @@ import subprocess
 import sys
 from urllib.request import urlopen
 
+import pytest
+from playwright.sync_api import expect
+
 from tools import site
 from tools.host import read_folder
 from tools.paths import DIST, ROOT
@@ -29,3 +32,26 @@ def test_serve_prints_a_loopback_address_that_works():
                 assert response.headers["Content-Type"] == "application/wasm"
         finally:
             server.terminate()
+
+
+@pytest.mark.parametrize("port", ["80000", "-1", "web"])
+def test_a_port_that_cannot_be_is_refused_before_building(port):
+    ran = subprocess.run(
+        [sys.executable, "build.py", "serve", "--port", port], cwd=ROOT, capture_output=True, text=True
+    )
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert port in ran.stderr.splitlines()[-1]
+
+
+def test_credits_is_a_page_with_every_licence(app):
+    app.open().page.get_by_role("link", name="Credits").click()
+    expect(app.page.get_by_role("heading", name="Third-party notices")).to_be_visible()
+    assert "| ---" not in app.page.inner_text("main")
+    for name, words in (
+        ("mpl-2.0", "Mozilla Public License"),
+        ("numpy", "NumPy Developers"),
+        ("minilz4", "Curto"),
+    ):
+        assert words in app.unfold(name).page.inner_text("main")
+    app.page.get_by_role("link", name="Back to pysolvers").click()
+    app.wait("idle")

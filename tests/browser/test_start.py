@@ -1,16 +1,14 @@
 """Starting Python, and every way in which that can fail."""
 
 import gzip
-import json
 import re
 import threading
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
+from releases import rewrite
 
-from tools.host import read_folder
-from tools.paths import DIST, PACKAGE
+from tools.paths import DIST
 
 
 def test_the_form_works_while_python_loads(app, host):
@@ -29,50 +27,25 @@ def test_the_first_answer_stays_within_its_bytes(app, host):
     assert sum(size for path, size in sizes.items() if re.search(r"index\.html|/page-", path)) <= 45_000
 
 
-def test_every_module_imports_on_the_cut_standard_library(app, host):
-    """The bridge is swapped for one that first imports everything, inside functions too."""
-
-    [path] = (path for path in host.files if "/solvers-" in path)
-    with ZipFile(DIST / path.removeprefix(host.folder)) as solvers:
-        shipped = {name.removesuffix("c") for name in solvers.namelist()}
-    sources = [text.decode() for name, text in read_folder(PACKAGE, "pysolvers/").items() if name in shipped]
-    names = {
-        name
-        for text in sources
-        for name in re.findall(r"^\s*(?:from|import) ([\w.]+)(?: import|$)", text, re.M)
-    }
-    assert {"unicodedata", "pysolvers.quartiles.repairs", "csv"} <= names
-    code = f"""import bridge
-for name in {sorted(names)}:
-    try:
-        __import__(name)
-    except ModuleNotFoundError as error:
-        assert error.name in ("numpy", "charset_normalizer", "PIL"), error"""
-    [worker] = (path for path in host.files if "/worker-" in path)
-    assert b'"import bridge"' in host.files[worker]
-    host.files[worker] = host.files[worker].replace(b'"import bridge"', json.dumps(code).encode())
-    assert "calm" in app.open("rack?letters=cmal").words
-
-
 FAULTS = {
     "missing": (lambda reply: reply._replace(status=404), "did not download"),
     "cut off": (lambda reply: reply._replace(cut_at=len(reply.body) // 2), "did not download"),
     "short": (lambda reply: reply._replace(body=reply.body[:-999]), "did not download"),
+    "garbled": (lambda reply: reply._replace(body=reply.body[::-1]), "did not download"),
     "mistyped": (lambda reply: reply._replace(type="application/octet-stream"), "MIME type"),
+    "forbidden": (
+        lambda reply: reply._replace(headers=(("Content-Security-Policy", "default-src 'self'"),)),
+        "'wasm-unsafe-eval'",
+    ),
 }
 
 
 @pytest.mark.parametrize(
     ("file", "fault"),
-    [(r"\.wasm", fault) for fault in FAULTS]
-    + [(r"pyodide-\w+\.js", fault) for fault in FAULTS]
-    + [
-        ("worker-", "missing"),
-        ("worker-", "mistyped"),
-        ("worker-", "cut off"),
-        ("stdlib-", "cut off"),
-        ("lexicon-", "short"),
-    ],
+    [(r"\.wasm", fault) for fault in ("missing", "cut off", "garbled")]
+    + [(r"pyodide-\w+\.js", fault) for fault in ("missing", "short", "mistyped")]
+    + [("worker-", fault) for fault in ("missing", "cut off", "mistyped", "forbidden")]
+    + [("stdlib-", "cut off"), ("lexicon-", "garbled")],
 )
 def test_a_bad_download_is_explained_and_can_be_retried(app, host, file, fault):
     spoil, message = FAULTS[fault]
@@ -80,6 +53,33 @@ def test_a_bad_download_is_explained_and_can_be_retried(app, host, file, fault):
     assert message in app.open("rack?letters=cmal", "error").alert
     host.tamper = lambda _, reply: reply
     assert "calm" in app.tap("Retry").wait().words
+
+
+@pytest.mark.parametrize("kind", ["application/wasm; charset=utf-8", "application/octet-stream"])
+def test_any_type_will_do_for_wasm(app, host, kind):
+    host.tamper = lambda path, reply: reply._replace(type=kind) if path.endswith(".wasm") else reply
+    assert "calm" in app.open("rack?letters=cmal").words
+    assert sum(path.endswith(".wasm") for path, _ in host.sent) == 1
+
+
+def test_when_pyodides_private_parts_change_its_own_loader_takes_over(make_app, host):
+    rewrite(host, r"pyodide-\w+\.js", lambda glue: glue.replace(b'Module["GOT"]=', b'Module["GUT"]='))
+    app = make_app(offline=True).open("rack?letters=cmal").offline_ready()
+    assert "calm" in app.words
+    assert any("stock-loader" in path for path, _ in host.sent)
+    host.stop()
+    app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
+    assert "calm" in app.reload().words
+
+
+def test_a_library_that_cannot_be_linked_is_loaded_by_pyodides_own_loader(app, host):
+    """The table of addresses goes on saying that it has everything, so each of them is null."""
+    rewrite(host, "worker-", lambda worker: re.sub(rb"Object\.setPrototypeOf\(\w+,null\)", b"0", worker))
+    app.open("rack?letters=cmal")
+    assert not any("stock-" in path for path, _ in host.sent)
+    app.open("jigsaw", "idle").upload("pieces_file", "é 0 0 1 0\nb -1 0 0 0".encode("cp1252"))
+    assert app.shows("Solved").pieces == ["é", "b"]
+    assert any("stock-" in path for path, _ in host.sent)
 
 
 def test_optional_data_that_fails_stops_only_its_own_puzzle(app, host):
@@ -116,12 +116,13 @@ SNAPSHOT = """async (spoil) => {
   const cache = name && await caches.open(name), [key] = await cache?.keys() ?? [];
   if (!key) return false;
   const kept = await cache.match(key), bytes = new Uint8Array(await kept.arrayBuffer());
-  if (spoil) await cache.put(key, new Response(spoil === "cut" ? bytes.slice(9) : bytes.fill(0), kept));
+  if (spoil === "one bit") bytes[bytes.length >> 1] ^= 1;
+  if (spoil) await cache.put(key, new Response(spoil === "cut" ? bytes.slice(9) : bytes, kept));
   return true;
 }"""
 
 
-@pytest.mark.parametrize("spoil", [None, "cut", "zeroed"])
+@pytest.mark.parametrize("spoil", [None, "cut", "one bit"])
 def test_a_return_visit_uses_the_snapshot_unless_it_is_damaged(app, host, spoil):
     app.open("rack?letters=cmal")
     assert any(app.page.wait_for_timeout(100) or app.page.evaluate(SNAPSHOT, spoil) for _ in range(150))

@@ -1,6 +1,5 @@
 /** Starts the page. */
 
-import { effect } from "@preact/signals";
 import { render } from "preact";
 import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
@@ -8,7 +7,7 @@ import { guardAgainstDoubleTaps } from "./shell/doubleTap";
 import { keepFocus } from "./shell/focus";
 import { current, startNavigation } from "./shell/navigation";
 import { goOffline } from "./shell/offline";
-import { status, wake } from "./solver/python";
+import { wake } from "./solver/python";
 import { restoreWithFormat1 } from "./state/format1";
 import { applyTheme, embedded, reportHeight, whenWanted } from "./state/host";
 import { isEmpty } from "./state/link";
@@ -17,7 +16,7 @@ async function start(): Promise<void> {
   applyTheme();
   if (!embedded) {
     wake();
-    const stop = effect(() => void (status.value.phase === "ready" && [stop(), goOffline()]));
+    goOffline();
   }
   const restored = embedded ? [] : await Promise.all(PUZZLES.map(({ draft }) => restoreWithFormat1(draft)));
   startNavigation(PUZZLES.filter((_, at) => restored[at]));

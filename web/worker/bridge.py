@@ -1,4 +1,4 @@
-"""The Python half of the worker. JSON comes and goes through one file, so there are no proxies to leak."""
+"""The Python half of the worker. Only text comes and goes, so there are no proxies to leak."""
 
 import gc
 import importlib
@@ -12,71 +12,69 @@ from collections.abc import Iterator
 from pysolvers import api, words
 from pysolvers.core import files
 
-MAILBOX = "/mailbox"
-LIBRARY_FOLDER = "/libraries"
+DOWNLOADS = "/downloads"
+LIBRARIES = "/libraries"
 
-files.DATA_FOLDER = "/data"
-sys.path.append(LIBRARY_FOLDER)
+WARM_UP = {"puzzle": "rack", "letters": "warmups", "limit": 1}
+"""It unpacks the short words, which nearly every puzzle needs."""
+
+files.DATA_FOLDER = DOWNLOADS
+sys.path.append(LIBRARIES)
 words.load()
-_requests: dict[int, object] = {}
-_jobs: dict[int, Iterator[api.Response]] = {}
-_latest: dict[int, api.Response] = {}
+_requests: dict[str, object] = {}
+_steps: dict[str, Iterator[api.Response]] = {}
+_latest: dict[str, api.Response] = {}
+
+
+def answer(message: str) -> str:
+    """Call the function below that the message's first word names, and give its result as JSON."""
+    verb, *arguments = message.split(" ", 2)
+    return json.dumps(globals()[verb](*arguments), separators=(",", ":"))
 
 
 def warm_up() -> None:
     """Do now, for the snapshot, what each puzzle's first request would have to do."""
-    for puzzle in "quartiles", "rack", "jumble", "jigsaw":
-        api.resolve(api.KINDS[puzzle].function)
-    api.solve({"puzzle": "rack", "letters": "warmup", "limit": 1})
+    for kind in api.KINDS.values():
+        if not kind.libraries:
+            api.resolve(kind.function)
+    api.solve(WARM_UP)
     gc.freeze()
 
 
-def _receive() -> bytes:
-    with open(MAILBOX, "rb", buffering=0) as mailbox:
-        return mailbox.read()
-
-
-def _send(value: object) -> None:
-    with open(MAILBOX, "wb", buffering=0) as mailbox:
-        mailbox.write(json.dumps(value, separators=(",", ":")).encode())
-
-
 def install(library: str) -> None:
-    """Unpack and import a library, which is in the mailbox as tools/site/bytecode.py packed it."""
-    for name, packed in marshal.loads(_receive()).items():
-        path = f"{LIBRARY_FOLDER}/{name}"
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(path, "wb") as file:
-            file.write(zlib.decompress(packed))
-    sys.path_importer_cache.pop(LIBRARY_FOLDER, None)
+    """Unpack and import a library, as tools/site/bytecode.py packed it."""
+    with open(f"{DOWNLOADS}/{library}", "rb") as file:
+        packed = marshal.loads(file.read())
+    for name, contents in packed.items():
+        os.makedirs(os.path.dirname(path := f"{LIBRARIES}/{name}"), exist_ok=True)
+        with open(path, "wb") as unpacked:
+            unpacked.write(zlib.decompress(contents))
+    sys.path_importer_cache.pop(LIBRARIES, None)
     importlib.import_module(library)
-    _send(None)
 
 
-def take(job: int) -> None:
-    """Take the request in the mailbox, and leave the names of the libraries that it needs."""
-    _requests[job] = json.loads(_receive())
-    _send(api.libraries_needed(_requests[job]))
+def take(job: str, request: str) -> list[str]:
+    """Take a request, and give the libraries that it needs."""
+    _requests[job] = json.loads(request)
+    return api.libraries_needed(_requests[job])
 
 
-def begin(job: int) -> None:
-    """Leave the names of the data files that the job needs."""
-    _jobs[job] = api.steps(_requests[job])
-    _send(api.files_needed(_requests[job]))
+def begin(job: str) -> list[str]:
+    """Give the data files that the job needs. Finding those out imports its solver."""
+    _steps[job] = api.steps(_requests[job])
+    return api.files_needed(_requests[job])
 
 
-def advance(job: int) -> None:
-    """Work for one slice, and leave whether the job is done."""
-    _latest[job] = next(_jobs[job])
-    _send(_latest[job].get("progress", 1) == 1)
+def advance(job: str) -> bool:
+    """Work for one slice, and give whether the job is finished."""
+    _latest[job] = next(_steps[job])
+    return bool(_latest[job].get("progress", 1) == 1)
 
 
-def report(job: int) -> None:
-    """Leave the job's latest response."""
-    _send(_latest[job])
+def report(job: str) -> api.Response:
+    return _latest[job]
 
 
-def end(job: int) -> None:
-    for table in _requests, _jobs, _latest:
+def end(job: str) -> None:
+    for table in _requests, _steps, _latest:
         table.pop(job, None)
-    _send(None)

@@ -1,50 +1,36 @@
 /**
- * Python's memory just after it has started, kept so that the next visit can skip starting it. It is
- * made on the device, before any request, and serves only the same build in the same browser.
+ * Keeps Python's memory from just after it started, so that the next visit can skip starting it. A snapshot
+ * is made on the device, before any request, and serves only the same build in the same browser.
  */
 
-import { drain } from "./assets";
-import type { Runtime } from "./runtime";
+import { dropSnapshots, sha256, snapshotCache } from "../caches";
+import { site } from "./downloads";
+import type { Snapshot } from "./pyodide-internals";
 
+/** Long enough for the first answer to go out before the hashing and writing begin. */
 const SAVE_AFTER_MS = 200;
 
-const cacheName = `pysolvers snapshot ${new URL("../", location.href)}`;
 const key = `${location.href}?${encodeURIComponent(navigator.userAgent)}`;
 
-export async function findSnapshot(): Promise<Response | undefined> {
+/** Damaged memory could give wrong answers as well as crash, so a snapshot counts only if its hash fits. */
+export async function findSnapshot(): Promise<Snapshot | undefined> {
   try {
-    return await caches.match(key, { cacheName });
+    const response = await caches.match(key, { cacheName: snapshotCache(site) });
+    if (!response) return undefined;
+    const memory = new Uint8Array(await response.arrayBuffer());
+    const { hash, ...about } = JSON.parse(response.headers.get("about") as string);
+    return hash === (await sha256(memory)) ? { memory, ...about } : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Fills a runtime in which Python has not started. It throws if the snapshot does not fit. */
-export async function restoreSnapshot(runtime: Runtime, snapshot: Response): Promise<void> {
-  const { ___stack_low: low, ___stack_high: high } = runtime;
-  const end = Number(snapshot.headers.get("end"));
-  // Memory points into the table of functions, whose length depends on what the browser supports.
-  if (Number(snapshot.headers.get("functions")) !== runtime.wasmTable.length)
-    throw new Error("Another runtime");
-  if (end > runtime.HEAPU8.length) runtime._emscripten_resize_heap(end);
-  await drain(snapshot, end - (high - low), (chunk, at) => {
-    const below = Math.max(0, low - at);
-    if (below) runtime.HEAPU8.set(chunk.subarray(0, below), at);
-    if (below < chunk.length) runtime.HEAPU8.set(chunk.subarray(below), at + below + high - low);
-  });
-}
-
-/** The stack is left out: it is large, and empty between calls. If storage is blocked or full, so be it. */
-export function takeSnapshot(runtime: Runtime): void {
-  const { HEAPU8: memory, ___stack_low: low, ___stack_high: high } = runtime;
-  const end = runtime._sbrk(0);
-  const parts = [memory.slice(0, low), memory.slice(high, end)];
-  const headers = { end: String(end), functions: String(runtime.wasmTable.length) };
+/** If storage is blocked or full, the next visit simply starts afresh. */
+export function keepSnapshot({ memory, ...about }: Snapshot): void {
   const save = async () => {
-    const cache = await caches.open(cacheName);
-    for (const old of await cache.keys()) await cache.delete(old);
-    await cache.put(key, new Response(new Blob(parts), { headers }));
+    const headers = { about: JSON.stringify({ ...about, hash: await sha256(memory) }) };
+    await dropSnapshots(site);
+    await (await caches.open(snapshotCache(site))).put(key, new Response(memory, { headers }));
   };
-  // The first answer goes out first.
   setTimeout(() => save().catch(() => {}), SAVE_AFTER_MS);
 }

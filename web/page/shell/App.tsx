@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { embedded, home } from "../state/host";
 import { Notices } from "./Notices";
 import { current, show, tabs } from "./navigation";
-import { offlineReady } from "./offline";
+import { offlineNote } from "./offline";
 import { Share } from "./Share";
 
 function Tabs() {
@@ -66,13 +66,13 @@ export function App() {
       </header>
       <puzzle.View />
       <footer>
-        <span>{offlineReady.value ? "✓ Works offline. " : ""}Nothing leaves your device.</span>
+        <span>{offlineNote.value}Nothing leaves your device.</span>
         {embedded ? (
           <a href={home} target="_blank" rel="noopener">
             pysolvers
           </a>
         ) : (
-          <a href="THIRD-PARTY-NOTICES.txt">Credits</a>
+          <a href="credits.html">Credits</a>
         )}
       </footer>
       <Notices />

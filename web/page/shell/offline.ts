@@ -1,59 +1,86 @@
 /** The page's side of the service worker: saying when it works offline, and offering a new release. */
 
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import type { OfflineCopy } from "../../protocol";
+import { status } from "../solver/python";
 import { notify } from "../state/notices";
 
-/** Chromium can hold a new release back for minutes if the old one gets a request as it hands over. */
-const QUIET_MS = 300;
+/** A failed download is tried again this soon, then twice as late each time, to spare a host that is down. */
+const FIRST_RETRY_MS = 2000;
 
-const pageScript = (document.currentScript as HTMLScriptElement).src;
+const copy = signal<OfflineCopy>("incomplete");
 
-export const offlineReady = signal(false);
+/** For the foot of the page. */
+export const offlineNote = computed(() =>
+  copy.value === "whole"
+    ? "✓ Works offline. "
+    : copy.value === "no room"
+      ? "Too little storage to work offline. "
+      : "",
+);
 
-/** Call this once Python's downloads are over. Without service workers, the page simply stays online. */
 export async function goOffline(): Promise<void> {
-  const registration = await Promise.resolve()
-    .then(() => navigator.serviceWorker.register("sw.js"))
-    .catch(() => undefined);
-  // A first download can be cut off.
-  addEventListener("online", () => registration?.active || goOffline(), { once: true });
-  if (!registration) return;
-
-  const first = !registration.active;
-  let ours = registration.active;
-  let checked: Promise<void> | undefined;
-  const look = async () => {
-    const { installing, waiting, active } = registration;
-    for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
-    if (active?.state !== "activated") return;
-    ours ??= active;
-    checked ??= confirmWhole(active, first);
-    if (active !== ours) {
-      notify("A new version is ready.", {
-        action: { label: "Reload", run: () => location.reload() },
-        lasting: true,
-      });
-    }
-    await checked;
-    setTimeout(() => waiting?.postMessage("take over"), QUIET_MS);
+  // Python's downloads go first. If they fail, carry on: a new release may be the cure.
+  await new Promise<void>((over) => effect(() => void (status.value.phase === "loading" || over())));
+  let [retryMs, timer, checking] = [FIRST_RETRY_MS, 0, Promise.resolve()];
+  const checkSoon = () => {
+    checking = checking.then(async () => {
+      clearTimeout(timer);
+      if (await check().catch(() => false)) return;
+      timer = setTimeout(checkSoon, retryMs);
+      retryMs *= 2;
+    });
   };
-  registration.addEventListener("updatefound", look);
-  look();
-
+  try {
+    navigator.serviceWorker.addEventListener("controllerchange", checkSoon);
+  } catch {
+    // Without service workers, as on a plain LAN address, the page simply stays online.
+    return;
+  }
+  addEventListener("online", checkSoon);
   // An installed app can stay open for weeks.
-  const update = () => registration.update().catch(() => {});
-  document.addEventListener("visibilitychange", () => document.hidden || update());
-  if (!first) update();
+  document.addEventListener("visibilitychange", () => document.hidden || checkSoon());
+  checkSoon();
 }
 
-async function confirmWhole(worker: ServiceWorker, announce: boolean): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ pageScript }, [port2]);
-  const { data: whole } = await new Promise<MessageEvent>((resolve) => {
-    port1.onmessage = resolve;
+/** Looks for a new release, and has the offline copy completed. Gives false if a download failed. */
+async function check(): Promise<boolean> {
+  const registration = await navigator.serviceWorker.register("sw.js");
+  if (!registration.installing) await registration.update().catch(() => {});
+  const arrived = await takesOver(registration.installing ?? registration.waiting);
+  if (!registration.active) return false;
+
+  const answer = await ask(registration.active);
+  if (answer !== "another release") copy.value = answer;
+  // If a release failed to arrive, the one that answered may be older than this page.
+  else if (arrived) offerReload();
+  if (answer === "whole") document.documentElement.dataset.offline = "ready";
+  return arrived && answer !== "incomplete";
+}
+
+let offered = false;
+
+function offerReload(): void {
+  if (offered) return;
+  offered = true;
+  notify("A new version is ready.", {
+    action: { label: "Reload", run: () => location.reload() },
+    lasting: true,
   });
-  if (!whole) return;
-  offlineReady.value = true;
-  document.documentElement.dataset.offline = "ready";
-  if (announce) notify("Ready to work offline.");
+}
+
+async function takesOver(worker: ServiceWorker | null): Promise<boolean> {
+  while (worker && worker.state !== "activated") {
+    if (worker.state === "redundant") return false;
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  return true;
+}
+
+function ask(worker: ServiceWorker): Promise<OfflineCopy> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ release: document.documentElement.dataset.release }, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
 }

@@ -1,17 +1,28 @@
 /** What to tell a person when Python cannot answer. */
 
 import type { Failure } from "../../protocol";
+import { describeExtra } from "./extras";
 
 export const FAILURES: Record<Failure, { text: string; retry: boolean }> = {
   download: {
     text: "Part of the solver did not download. Check your connection and retry. If it fails again, reload the page.",
     retry: true,
   },
+  absent: {
+    text: "This device does not have part of the solver yet. Connect to the internet and retry. After that it works offline.",
+    retry: true,
+  },
   stalled: { text: "The solver stopped responding. Check your connection and retry.", retry: true },
   mime: {
     text:
-      "This site's server sends the solver with the wrong MIME type. Its owner needs to serve .wasm files " +
-      "as application/wasm and .js files as text/javascript.",
+      "This site's server sends the solver with the wrong MIME type. Its owner needs to serve .js files " +
+      "as text/javascript.",
+    retry: true,
+  },
+  policy: {
+    text:
+      "This site's content security policy forbids WebAssembly, which the solver needs. " +
+      "Its owner needs to add 'wasm-unsafe-eval' to script-src.",
     retry: true,
   },
   old: {
@@ -31,3 +42,9 @@ export const FAILURES: Record<Failure, { text: string; retry: boolean }> = {
     retry: false,
   },
 };
+
+/** Why one request failed, naming the extra that it lacks. */
+export function explain(failure: Failure, extra?: string): string {
+  const { text } = FAILURES[failure];
+  return extra ? text.replace("part of the solver", describeExtra(extra)) : text;
+}

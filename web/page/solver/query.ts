@@ -6,7 +6,7 @@ import type { Requests, Responses } from "../../generated/requests";
 import type { Attachment } from "../../protocol";
 import type { Fields, Kind } from "../state/link";
 import { openList, revisionOf } from "../state/wordLists";
-import { FAILURES } from "./failures";
+import { explain } from "./failures";
 import * as python from "./python";
 
 export interface Problem {
@@ -79,7 +79,7 @@ export class Query<K extends Kind = Kind> {
           this.state.value = { state: done ? "done" : "working", response: response as Responses[K] };
           if (done) resolve(response as Responses[K]);
         },
-        onFailure: (failure) => refuse({ error: FAILURES[failure].text, field: "", retry }),
+        onFailure: (failure, extra) => refuse({ error: explain(failure, extra), field: "", retry }),
       });
     };
     return new Promise(send);
@@ -88,6 +88,13 @@ export class Query<K extends Kind = Kind> {
   /** Ends the search, and keeps the best response so far. */
   stop(): void {
     if (this.newest.job) python.stop(this.newest.job);
+  }
+
+  /** Goes on from where the newest request was stopped. Gives false if it was not stopped. */
+  resume(): boolean {
+    const resumed = !!this.newest.job && python.resume(this.newest.job);
+    if (resumed) this.state.value = { state: "working", response: this.state.peek().response };
+    return resumed;
   }
 
   /** Drops the newest request. `answer` is for work that the page does before it can ask. */

@@ -9,6 +9,7 @@ import type { Draft } from "../state/draft";
 import { embedded } from "../state/host";
 import { isBroken } from "../state/link";
 import { Alert, Problems } from "./Alert";
+import { ExtraProgress } from "./ExtraDownload";
 import { letSettingsMove, useStillSettings } from "./stillSettings";
 
 interface Props {
@@ -78,6 +79,7 @@ export function Layout({
             <Alert problem={{ error: failure.text, field: "", retry: failure.retry ? retry : undefined }} />
           )}
           {python.phase === "loading" && <Loading fraction={python.fraction} />}
+          <ExtraProgress />
           <div class="stack" aria-busy={answer.stale}>
             <p class="summary" role="status" tabIndex={-1}>
               {answer.response ? summary : ""}

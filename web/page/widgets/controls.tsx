@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { fetchExtra } from "../solver/python";
 import type { Draft } from "../state/draft";
 import type { Field, Fields, Kind } from "../state/link";
 import { FieldAlert, useInvalid, useProblem } from "./Alert";
@@ -114,10 +115,12 @@ export function FileButton({ label, name, accept, onFile }: FileProps) {
     if (file) onFile(file);
     currentTarget.value = "";
   };
+  // A picture needs numpy, which can load while the person chooses.
+  const onClick = () => accept?.startsWith("image/") && fetchExtra("numpy");
   return (
     <label class="button">
       {label}
-      <input class="unseen" type="file" name={name} accept={accept} onChange={onChange} />
+      <input class="unseen" type="file" name={name} accept={accept} onClick={onClick} onChange={onChange} />
     </label>
   );
 }
