@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from pysolvers.api import Response, fields_for, refusal, solve, steps
 from pysolvers.cli.commands import parse
 from pysolvers.cli.options import value_of
-from pysolvers.cli.terminal import BAD_INPUT, INTERRUPTED, prepare_output
+from pysolvers.cli.terminal import BAD_INPUT, INTERRUPTED, command
 from pysolvers.core.errors import InputError
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    prepare_output()
-    options = parse(sys.argv[1:] if argv is None else argv)
+@command
+def main(argv: Sequence[str]) -> int:
+    options = parse(argv)
     status = 0
     response: Response = {}
     try:

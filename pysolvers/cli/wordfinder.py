@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import ascii_letters, ascii_lowercase
 
-from pysolvers.cli.terminal import INTERRUPTED, prepare_output
+from pysolvers.cli.terminal import INTERRUPTED, command
 from pysolvers.core.errors import InputError
 from pysolvers.core.files import read_text
 from pysolvers.rack.plays import lengths, play, playable
@@ -74,9 +74,8 @@ def _racks() -> Iterator[str]:
         yield rack
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    prepare_output()
-    paths = sys.argv[1:] if argv is None else argv
+@command
+def main(paths: Sequence[str]) -> int:
     try:
         dictionary = Dictionary(paths[0] if paths else USUAL_FILE if os.path.exists(USUAL_FILE) else None)
         print("Type . to quit.")
