@@ -48,11 +48,11 @@ class Index:
         if self.has_gaps:
             codes = {EDGE, ANY, *(code(sign * side) for side in self.beside_gaps or ())}
             keys = [across * span + down for across, down in product(codes, repeat=2)]
-            for place, table in self.tables.items():
+            for at, table in self.tables.items():
                 for key in table if self.beside_gaps is None else keys:
                     table.setdefault(key, []).append(self.gap)
                 if self.beside_gaps is None:
-                    self.tables[place] = defaultdict(lambda: [self.gap], table)
+                    self.tables[at] = defaultdict(lambda: [self.gap], table)
         return self
 
     def lookups(self) -> dict[tuple[bool, ...], Lookup]:
