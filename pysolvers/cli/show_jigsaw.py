@@ -15,6 +15,10 @@ def _layout(rows: list[list[Response | None]], form: str, turns: bool) -> str:
 def jigsaw(response: Response) -> str:
     placed = [piece for row in response["rows"] for piece in row if piece]
     guesses = [piece["name"] for piece in placed if not piece["sure"]]
+    doubts = " ".join(guesses) if len(guesses) < len(placed) else "any piece. Every placement is a guess."
+
+    def repair(fix: Response) -> str:
+        return "Correction: line {line}, piece {name}, {side} side, from {value} to {to}".format(**fix)
 
     def hole(gap: Response) -> str:
         sides = " ".join("?" if side is None else str(side) for side in gap["sides"])
@@ -23,9 +27,11 @@ def jigsaw(response: Response) -> str:
     return lines(
         [
             response["message"],
+            *response["notes"],
             _layout(response["rows"], "text", turns=True),
             "+N is N quarter turns clockwise." if any(piece["turns"] for piece in placed) else "",
-            f"Not sure of: {' '.join(guesses)}" if 0 < len(guesses) < len(placed) else "",
+            f"Not sure of: {doubts}" if guesses else "",
+            *map(repair, response["repairs"]),
             *map(hole, response["holes"]),
             *(f"Another part:\n{_layout(island, 'text', turns=True)}" for island in response["islands"]),
             f"Spare: {' '.join(piece['name'] for piece in response['spare'])}" if response["spare"] else "",

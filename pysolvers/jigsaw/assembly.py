@@ -11,7 +11,7 @@ from pysolvers.jigsaw.grid import Size, both_ways, read_size
 from pysolvers.jigsaw.layout import Layout
 from pysolvers.jigsaw.report.drawing import draw
 from pysolvers.jigsaw.report.response import Assembly
-from pysolvers.jigsaw.report.wording import message, too_few
+from pysolvers.jigsaw.report.wording import message, notes, too_few
 from pysolvers.jigsaw.rules import Match, Rules, Stated
 from pysolvers.jigsaw.text.reader import read_box
 from pysolvers.jigsaw.verdict.finding import Finding
@@ -80,6 +80,7 @@ class _Run:
             "progress": 1 if is_last else self.clock.progress(),
             "rules": {"rotate": rotate, "frame": frame, "match": match, "size": list(size) if size else None},
             "assumed": [rule for rule, value in given.items() if value is None],
+            "notes": notes(layout.box, self.stated),
             **self.drawing,  # type: ignore[typeddict-item]
         }
         if self.count:
@@ -87,7 +88,7 @@ class _Run:
         return response
 
     def work(self, text: str) -> Work[None]:
-        box = yield from read_box(text)
+        box = yield from read_box(text, may_guess_halves=self.stated.match != "colors")
         if box.size and not self.stated.sizes:
             self.stated = self.stated._replace(sizes=tuple(both_ways(box.size)))
         latest = self.shown

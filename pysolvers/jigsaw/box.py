@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
 from operator import not_
@@ -33,6 +33,12 @@ class Box:
     words: dict[Side, str] = field(default_factory=dict)
     size: tuple[int, int] | None = None
     """The size written above the pieces, in either order."""
+    has_header: bool = False
+    """The person said which side is which."""
+    reading: str = ""
+    """A guess about the text that the verdict depends on, as a sentence."""
+    skipped: list[tuple[int, str]] = field(default_factory=list)
+    """Each line that is no piece, header or size, with its number."""
 
     def __len__(self) -> int:
         return len(self.names)
@@ -53,6 +59,15 @@ class Box:
         left, top, right, _ = self.faces
         straight = list(map(not_, left))
         return list(compress(top, straight)).count(STRAIGHT), list(compress(right, straight)).count(STRAIGHT)
+
+    def reordered(self, order: tuple[int, ...]) -> "Box":
+        """The box if each line gives its sides in this order of directions."""
+        sides = self.sides[:]
+        for column, direction in enumerate(order):
+            sides[direction::4] = self.sides[column::4]
+        named = " ".join(DIRECTIONS[direction] for direction in order)
+        reading = f'The sides fit only if read as "{named}". A header above the pieces sets the order.'
+        return replace(self, sides=sides, reading=f"{self.reading} {reading}".lstrip())
 
     def lying(self, pose: Pose) -> Sides:
         left, top, right, bottom = self.faces

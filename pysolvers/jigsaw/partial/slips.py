@@ -1,11 +1,12 @@
 """Naming a side that was mistyped, from a hole and the spare piece that nearly fits it."""
 
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import partial
 from itertools import product
 
 from pysolvers.core.clock import Work
-from pysolvers.jigsaw.box import OPPOSITE, STRAIGHT, Side
+from pysolvers.jigsaw.box import OPPOSITE, STRAIGHT, Box, Side
 from pysolvers.jigsaw.counting import unmatched
 from pysolvers.jigsaw.grid import Cell, around
 from pysolvers.jigsaw.layout import Correction, Layout
@@ -44,15 +45,16 @@ def with_slips(layout: Layout) -> Work[Layout]:
                 if not is_last:
                     break
         yield
-    order = partial(unlikeliness, chance.joins)
+    order = partial(unlikeliness, box, chance.joins)
     return layout._replace(slips=[sorted(slip, key=order) for slip in slips.values() if slip])
 
 
-def unlikeliness(joins: dict[Side, int], correction: Correction) -> tuple[bool, bool, int]:
-    """A slip is likeliest to have made a shape that occurs nowhere else, and next to have changed a sign."""
+def unlikeliness(box: Box, joins: dict[Side, int], correction: Correction) -> tuple[bool, bool, float, int]:
+    """A slip is likeliest to have made a shape that occurs nowhere else; then to change a sign, or little."""
     _, _, typed, to = correction
     is_stray = joins.get(typed) == 1 and joins.get(to, 0) > 1
-    return not is_stray, typed != -to, -abs(typed)
+    likeness = SequenceMatcher(None, box.words[typed], box.words[to]).ratio() if box.words else 0
+    return not is_stray, typed != -to, -likeness, -abs(typed)
 
 
 def _either_side(layout: Layout, cell: Cell, pose: Pose, direction: int) -> Iterator[Correction]:

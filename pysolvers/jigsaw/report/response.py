@@ -57,5 +57,6 @@ class Assembly(Drawing):
     progress: float
     rules: ReportedRules
     assumed: list[str]
+    notes: list[str]
     solutions: NotRequired[int]
     counted_all: NotRequired[bool]

@@ -11,9 +11,28 @@ from pysolvers.jigsaw.verdict.finding import Finding
 
 _CORRECTIONS_SPELT_OUT = 2
 """Both sides of one join. The others are in `repairs`."""
+_MOST_NOTES = 5
+"""Skipped lines that are quoted. The others are counted."""
+
+
+def notes(box: Box, stated: Stated) -> list[str]:
+    """A sentence for each line of the text that was not used."""
+    said = [
+        f"Line {number}, {quoted(line)}, is not a piece, and was skipped."
+        for number, line in box.skipped[:_MOST_NOTES]
+    ]
+    if len(box.skipped) > _MOST_NOTES:
+        said.append(f"{_some(len(box.skipped) - _MOST_NOTES, 'more line was', 'more lines were')} skipped.")
+    if box.size and stated.sizes and sorted(box.size) != sorted(stated.sizes[0]):
+        said.append(f"The size above the pieces, {box.size[0]} x {box.size[1]}, gave way to the one chosen.")
+    return said
 
 
 def message(finding: Finding, stated: Stated, counting: bool, wanted: int, is_last: bool) -> str:
+    return f"{_verdict(finding, stated, counting, wanted, is_last)} {finding.layout.box.reading}".rstrip()
+
+
+def _verdict(finding: Finding, stated: Stated, counting: bool, wanted: int, is_last: bool) -> str:
     status, layout, rival, found, found_all = finding
     if status == "timeout":
         best = f"The best layout so far has {layout.pieces:,} of the {len(layout.box):,} pieces"

@@ -12,17 +12,20 @@ from pysolvers.jigsaw.text.reader import read_box, read_format
 
 
 def add_piece(pieces: str, sides: tuple[str, str, str, str], name: str = "") -> Made:
-    """The text with one more line. `sides` is left, top, right and bottom, as typed.
+    """The text with one more line. `sides` is left, top, right and bottom, as typed; an empty one is 0.
 
     >>> add_piece("top,left,right,bottom,name\\n0,0,1,0,A", ("-1", "0", "0", "0"), "B")["pieces"]
     'top,left,right,bottom,name\\n0,0,1,0,A\\n0,-1,0,0,B\\n'
     """
+    typed = ["".join(side.split()) for side in sides]
+    if not any(typed):
+        raise InputError("The piece has no sides. Fill them in; an empty one is straight.", "sides")
     text, name = pieces.rstrip(), " ".join(name.split())
     columns, separator = read_format(text) if text else (Columns.plain(5), None)
     names = set(finish(read_box(text)).names) if text else set()
     cells = [""] * columns.width
-    for column, side in zip(columns.sides, sides, strict=True):
-        cells[column] = "".join(side.split())
+    for column, side in zip(columns.sides, typed, strict=True):
+        cells[column] = side or "0"
     if columns.name is not None:
         unused = (label for number in count(len(names) + 1) if (label := f"P{number}") not in names)
         cells[columns.name] = name or next(unused)

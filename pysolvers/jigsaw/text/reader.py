@@ -1,23 +1,16 @@
 """Text into a box of pieces."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from pysolvers.core.clock import Work
+from pysolvers.core.clock import Work, finish
 from pysolvers.core.errors import InputError, quoted
 from pysolvers.jigsaw.box import DIRECTIONS, MOST_PIECES, Box
 from pysolvers.jigsaw.text.columns import Columns, find_separator, read_header, split, usual_width
-from pysolvers.jigsaw.text.sides import (
-    MOST_DIGITS,
-    MOST_LETTERS,
-    SideError,
-    Words,
-    is_numeric,
-    picture,
-    read_number,
-)
+from pysolvers.jigsaw.text.sides import MOST_DIGITS, MOST_LETTERS, SideError, is_numeric, read_number
+from pysolvers.jigsaw.text.unfolding import unfolded
+from pysolvers.jigsaw.text.words import HalfError, Words, picture
 from pysolvers.jigsaw.work import batches
 
 MOST_CHARACTERS = 30_000_000
@@ -26,59 +19,91 @@ LONGEST_LINE = 2000
 
 _SAMPLE = 60
 """How many lines decide the format."""
-_SIZE = re.compile(r"\W*(\d{1,6})(?:\W+|\s*x\s*)(\d{1,6})\W*", re.IGNORECASE)
+_SIZE = re.compile(r"\W*(?:size\W*)?(\d{1,6})(?:[\s,;|\"]+|\s*(?:[x×*]|by)\s*)(\d{1,6})\W*", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 _FOUR_SIDES = "A piece needs four: left, top, right, bottom."
 _SIDE_COUNTS = ["no sides", "one side", "two sides", "three sides", "", "five sides", "six sides"]
 
 
-def read_box(text: str) -> Work[Box]:
-    """The pieces in the text, one a line."""
-    lines = _lines(text)
-    reader = _Reader(lines)
-    for numbers in batches(range(reader.first_line, len(lines) + 1), 1024):
-        if not reader.add_clean(numbers, lines[numbers[0] - 1 : numbers[-1]]):
-            for some in batches(numbers, 128):
-                for number in some:
-                    reader.add(number, lines[number - 1])
+def read_box(text: str, may_guess_halves: bool = True) -> Work[Box]:
+    """The pieces in the text. Every other line is its header, its size, or among the box's `skipped`."""
+    reader = yield from _reader_of(text)
+    box, lines, numbers = reader.box, reader.lines, reader.numbers
+    for batch in batches(range(reader.first, len(lines)), 1024):
+        if not reader.add_clean(numbers[batch[0] : batch[-1] + 1], lines[batch[0] : batch[-1] + 1]):
+            for some in batches(batch, 128):
+                for at in some:
+                    reader.add(numbers[at], lines[at])
                 yield
-        if len(reader.box) > MOST_PIECES:
+        if len(box) > MOST_PIECES:
             raise _too_many()
         yield
-    _refuse_repeated_names(reader.box)
-    if reader.words:
-        reader.box.words = reader.words.with_other_halves()
-    return reader.box
+    _refuse_repeated_names(box)
+    try:
+        if reader.words:
+            reader.words.pair(box, may_guess_halves)
+    except HalfError as error:
+        piece, direction = divmod(error.position, len(DIRECTIONS))
+        raise reader.bad_side(box.lines[piece], box.names[piece], direction, error.word, error) from None
+    box.skipped.sort()
+    return box
 
 
 def read_format(text: str) -> tuple[Columns, str | None]:
     """Where the text's lines keep each value, and what parts them. None is white space."""
-    reader = _Reader(_lines(text))
+    reader = finish(_reader_of(text))
     return reader.columns, reader.separator
+
+
+def _reader_of(text: str) -> Work["_Reader"]:
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(f"The text is over the limit of {MOST_CHARACTERS:,} characters. Use less.", "pieces")
+    text = text.replace("\ufeff", "").replace("\u200b", "").replace("\r\n", "\n").replace("\r", "\n").rstrip()
+    lines = text.split("\n", MOST_LINES)
+    if len(lines) > MOST_LINES or not (rewritten := unfolded(text)):
+        return _Reader(Box(), lines, range(1, len(lines) + 1))
+    box, lines, numbers = Box(), [], []
+    for count, (number, line, is_code) in enumerate(islice(rewritten, MOST_LINES + 1)):
+        if is_code:
+            box.skipped.append((number, line.strip()))
+        else:
+            lines.append(line)
+            numbers.append(number)
+        if count % 128 == 0:
+            yield
+    return _Reader(box, lines, numbers)
 
 
 class _Reader:
     """Learns the format from the first lines, then adds pieces to its box."""
 
-    def __init__(self, lines: list[str]) -> None:
-        self.box = Box()
-        filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip(' \t,;|"\xa0'))
+    def __init__(self, box: Box, lines: list[str], numbers: Sequence[int]) -> None:
+        _refuse_past_limits(lines, numbers)
+        self.box, self.lines, self.numbers = box, lines, numbers
+        filled = ((at, line) for at, line in enumerate(lines) if line.strip(' \t,;|"\xa0'))
         sample = dict(islice(filled, _SAMPLE))
         self.separator = find_separator(list(sample.values()))
-        rows = {number: split(line, self.separator) for number, line in sample.items()}
-        header_line, columns = _find_header(rows, spaced=not self.separator)
-        self.has_header = columns is not None
-        rows = {number: self._trim(row) for number, row in rows.items() if number > header_line and any(row)}
+        rows = {at: split(line, self.separator) for at, line in sample.items()}
+        header, columns = _find_header(rows, numbers, spaced=not self.separator)
+        box.has_header = columns is not None
+        rows = {at: self._trim(row) for at, row in rows.items() if at > header and any(row)}
         if not rows:
             raise InputError('There are no pieces. Write one a line, like "A 0 0 5 -2".', "pieces")
         self.columns = columns or Columns.plain(usual_width(list(rows.values())))
         cells = [cell for row in rows.values() for cell in self._sides(row) if cell != "0"]
-        numeric = 2 * sum(map(is_numeric, cells)) >= len(cells)
-        self.words = None if numeric else Words()
-        self.first_line = min(rows) if self.has_header else self._first_piece(rows)
-        for number, line in sample.items():
-            if number < self.first_line and (size := _SIZE.fullmatch(line)):
-                self.box.size = int(size[1]), int(size[2])
+        self.words = None if 2 * sum(map(is_numeric, cells)) >= len(cells) else Words()
+        self.first = min(rows) if columns else self._first_piece(rows)
+        """The position in `lines` of the first piece."""
+        for at, line in sample.items():
+            if at < self.first and at != header:
+                self._add_title(numbers[at], line)
+
+    def _add_title(self, number: int, line: str) -> None:
+        size = _SIZE.fullmatch(line)
+        if size and not self.box.size and 0 < int(size[1]) * int(size[2]) <= MOST_PIECES:
+            self.box.size = int(size[1]), int(size[2])
+        else:
+            self.box.skipped.append((number, line.strip(" \t,;|")))
 
     def add_clean(self, numbers: Sequence[int], lines: list[str]) -> bool:
         """Adds many plainly written pieces at once, or none of them."""
@@ -117,23 +142,28 @@ class _Reader:
         if not any(row):
             return
         name = self._name(row, number)
-        where = f"Line {number}" + ("" if self.columns.name is None else f", piece {quoted(name)}")
         if not self._has_shape(row):
-            raise InputError(self._misshapen(row, where), "pieces", number)
-        for direction, cell in zip(DIRECTIONS, self._sides(row), strict=True):
+            raise InputError(self._misshapen(row, self._where(number, name)), "pieces", number)
+        for direction, cell in enumerate(self._sides(row)):
             try:
                 if not cell:
                     raise SideError("is empty. Fill it in, with 0 for a straight edge.")
                 self.box.sides.append(self.words.read(cell) if self.words else read_number(cell))
             except SideError as error:
-                side = f"its {direction} side" + (f", {quoted(cell)}," if cell else "")
-                raise InputError(f"{where}: {side} {error}", "pieces", number) from None
+                raise self.bad_side(number, name, direction, cell, error) from None
         self.box.names.append(name)
         self.box.lines.append(number)
 
+    def bad_side(self, number: int, name: str, direction: int, cell: str, error: SideError) -> InputError:
+        side = f"its {DIRECTIONS[direction]} side" + (f", {quoted(cell)}," if cell else "")
+        return InputError(f"{self._where(number, name)}: {side} {error}", "pieces", number)
+
+    def _where(self, number: int, name: str) -> str:
+        return f"Line {number}" + ("" if self.columns.name is None else f", piece {quoted(name)}")
+
     def _trim(self, row: list[str]) -> list[str]:
         """With no header to count columns by, empty ones on the left mean nothing."""
-        return row if self.has_header else row[next((i for i, cell in enumerate(row) if cell), 0) :]
+        return row if self.box.has_header else row[next((i for i, cell in enumerate(row) if cell), 0) :]
 
     def _has_shape(self, row: list[str]) -> bool:
         return max(self.columns.sides) < len(row) <= self.columns.width
@@ -153,7 +183,7 @@ class _Reader:
 
     def _misshapen(self, row: list[str], where: str) -> str:
         count = len(row) - self.columns.width + 4
-        if self.has_header and self.columns.width > 5:
+        if self.box.has_header and self.columns.width > 5:
             return (
                 f"{where}: it has {len(row)} cells and the header has {self.columns.width}. Make them agree."
             )
@@ -165,35 +195,47 @@ class _Reader:
 
     def _first_piece(self, rows: dict[int, list[str]]) -> int:
         """The first line that is not a title. A piece with a slip in it is no title: it gets its error."""
-        pictures = Counter(picture(cell) for row in rows.values() for cell in self._sides(row) if self.words)
-        for number, row in rows.items():
-            if self.words:
-                own = Counter(map(picture, self._sides(row)))
-                is_piece = any(pictures[name] > times or name == "0" for name, times in own.items())
-            else:
-                numbers = sum(map(is_numeric, row))
-                named = self.columns.name is not None and not is_numeric(row[0])
-                is_piece = numbers >= 3 and len(row) - numbers <= 2 and (named or len(row) >= 4)
-            if is_piece:
+        for at, row in rows.items():
+            if self._has_word_sides(at, rows) if self.words else self._has_number_sides(row):
                 if not self.words and self.columns.name is None and len(row) == 4 and not is_numeric(row[0]):
-                    fault = f"Line {number}, piece {quoted(row[0])}: it has three sides."
-                    raise InputError(f"{fault} {_FOUR_SIDES}", "pieces", number)
-                return number
+                    fault = f"Line {self.numbers[at]}, piece {quoted(row[0])}: it has three sides."
+                    raise InputError(f"{fault} {_FOUR_SIDES}", "pieces", self.numbers[at])
+                return at
         return min(rows)
 
+    def _has_number_sides(self, row: list[str]) -> bool:
+        """Three numbers with at most a name and a slip; or a piece's shape, with two slips."""
+        numbers = sum(map(is_numeric, row))
+        return (numbers >= 3 and len(row) - numbers <= 2) or sum(map(is_numeric, self._sides(row))) >= 2
 
-def _lines(text: str) -> list[str]:
-    if len(text) > MOST_CHARACTERS:
-        raise InputError(f"The text is over the limit of {MOST_CHARACTERS:,} characters. Use less.", "pieces")
-    text = text.replace("\ufeff", "").replace("\u200b", "").replace("\r\n", "\n").replace("\r", "\n").rstrip()
-    lines = text.split("\n", MOST_LINES)
+    def _has_word_sides(self, at: int, rows: dict[int, list[str]]) -> bool:
+        """A piece shares words with other pieces, and a title hardly any."""
+        row, others = rows[at], [cell for other in rows if other != at for cell in self._sides(rows[other])]
+        if not self._has_shape(row):
+            spellings = {cell.lower() for cell in others}
+            known = sum(cell.lower() in spellings or "/" in cell.strip("/") for cell in row)
+            return known >= 2 and len(row) - known <= 2
+        # Halves share a beginning or an end. In a large box, a piece's partners may all be past the sample.
+        names = [name for name in map(picture, self._sides(row)) if name]
+        pictures, ends = {"0", *map(picture, others)}, {end for cell in others for end in _ends(cell)}
+        is_alike = all(not name.isalpha() or not ends.isdisjoint(_ends(name)) for name in names)
+        if is_alike or not pictures.isdisjoint(names):
+            return True
+        further = set(re.findall(r"\w+", " ".join(self.lines[max(rows) + 1 :]).lower()))
+        return len(further.intersection(names)) >= 2
+
+
+def _ends(word: str) -> tuple[str, str]:
+    return word[:3].lower(), word[-3:].lower()
+
+
+def _refuse_past_limits(lines: list[str], numbers: Sequence[int]) -> None:
     if len(lines) > MOST_LINES or len(lines) - lines.count("") > MOST_PIECES + _SAMPLE:
         raise _too_many()
-    if max(map(len, lines)) > LONGEST_LINE:
-        number = next(number for number, line in enumerate(lines, 1) if len(line) > LONGEST_LINE)
+    if max(map(len, lines), default=0) > LONGEST_LINE:
+        number = next(number for number, line in zip(numbers, lines, strict=True) if len(line) > LONGEST_LINE)
         fault = f"Line {number} is over the limit of {LONGEST_LINE:,} characters."
         raise InputError(f"{fault} Put each piece on a line of its own.", "pieces", number)
-    return lines
 
 
 def _too_many() -> InputError:
@@ -207,13 +249,16 @@ def _has_marks(text: str, separator: str | None) -> bool:
     return any(mark in text for mark in ('"' if separator else '",;|()[]'))
 
 
-def _find_header(rows: dict[int, list[str]], spaced: bool) -> tuple[int, Columns | None]:
-    for index, (number, row) in enumerate(rows.items()):
+def _find_header(
+    rows: dict[int, list[str]], numbers: Sequence[int], spaced: bool
+) -> tuple[int, Columns | None]:
+    """The header's position, or -1, and the columns that it names."""
+    for index, (at, row) in enumerate(rows.items()):
         if sum(map(is_numeric, row)) >= 4:
             break
-        if columns := read_header(row, list(rows.values())[index + 1 :], number, spaced):
-            return number, columns
-    return 0, None
+        if columns := read_header(row, list(rows.values())[index + 1 :], numbers[at], spaced):
+            return at, columns
+    return -1, None
 
 
 def _refuse_repeated_names(box: Box) -> None:
@@ -221,6 +266,7 @@ def _refuse_repeated_names(box: Box) -> None:
         return
     lines: dict[str, int] = {}
     for name, line in zip(box.names, box.lines, strict=True):
-        if lines.setdefault(name, line) != line:
+        if name in lines:
             fault = f"Line {line}, piece {quoted(name)}: line {lines[name]} has the same name."
             raise InputError(f"{fault} Give each piece its own.", "pieces", line)
+        lines[name] = line

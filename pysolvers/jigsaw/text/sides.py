@@ -1,8 +1,8 @@
-"""One side as people write it: a whole number, or a word such as `cat`, `-cat` or `cat/head`."""
+"""One side as people write it: what looks like a number, and which number it is."""
 
 import re
 
-from pysolvers.jigsaw.box import STRAIGHT, Side
+from pysolvers.jigsaw.box import Side
 
 MOST_DIGITS = 15
 """JavaScript holds whole numbers of this length exactly."""
@@ -31,45 +31,5 @@ def read_number(cell: str) -> Side:
     return int(whole[1] + whole[2])
 
 
-def picture(cell: str) -> str:
-    """What a word side shows half of: `cat` for `Cat`, `-cat` and `cat/head`."""
-    return _tidy(cell).lstrip("+-").partition("/")[0].strip()
-
-
-class Words:
-    """Numbers for word sides: the two halves of the nth picture are n and -n."""
-
-    def __init__(self) -> None:
-        self.spellings: dict[Side, str] = {}
-        self._pictures: dict[str, tuple[int, list[str]]] = {}
-
-    def read(self, cell: str) -> Side:
-        word, name = _tidy(cell), picture(cell)
-        if len(word) > MOST_LETTERS:
-            raise SideError(f"is too long. Use at most {MOST_LETTERS} letters.")
-        if not name or not word.isprintable():
-            raise SideError("is not a word. Write it like cat, -cat or cat/head, or 0 for a straight edge.")
-        side = STRAIGHT if name == "0" else self._number(name, word)
-        self.spellings.setdefault(side, word)
-        return side
-
-    def with_other_halves(self) -> dict[Side, str]:
-        """Each side's spelling, made up for a half that no piece has, since a hole may need it."""
-        opposites = {
-            -side: word[1:] if word[0] == "-" else f"-{word}" for side, word in self.spellings.items()
-        }
-        return {STRAIGHT: "0"} | opposites | self.spellings
-
-    def _number(self, name: str, word: str) -> Side:
-        half = word.partition("/")[2].strip()
-        number, halves = self._pictures.setdefault(name, (len(self._pictures) + 1, []))
-        if half not in halves:
-            if len(halves) == 2 or (halves and "" in (half, *halves)):
-                known = " and ".join(f'"{name}/{other}"' if other else f'"{name}"' for other in halves)
-                raise SideError(f"does not go with {known}. A picture has two halves: check the spelling.")
-            halves.append(half)
-        return -number if (half != halves[0]) != word.startswith("-") else number
-
-
-def _tidy(cell: str) -> str:
-    return cell.translate(_SIGNS).lower()
+def with_plain_signs(cell: str) -> str:
+    return cell.translate(_SIGNS)

@@ -117,7 +117,10 @@ class Choice:
         best = self.found[0].explanation
         # Islands show one correction that works, and only a search shows the others.
         has_more_to_say = explanation == best and best.slips == 1
-        return explanation.cost < best.cost or has_more_to_say or self._is_rival(explanation)
+        could_convince = explanation.cost + CONVINCING < self.found[0].cost and not explanation.loosens(best)
+        return (
+            explanation.cost < best.cost or could_convince or has_more_to_say or self._is_rival(explanation)
+        )
 
     def _is_rival(self, other: Explanation) -> bool:
         best = self.found[0].explanation
@@ -155,7 +158,11 @@ class Choice:
         joins = join_count(layout.grid) if explanation.lost else 2 * area(size) - sum(size)
         # A slip could be at any join, and spoils that one.
         doubt = (yield from measure_chance(box, rules)).log_layouts(joins - slips) + slips * log(joins + 1)
-        found = _Found(cost + CONVINCING * (doubt < log(_CHANCE_LAYOUTS)), explanation, layout)
+        is_convincing = doubt < log(_CHANCE_LAYOUTS)
+        # The manual gives the order of the sides, so it takes more than a chance fit to read them otherwise.
+        if box is not self.box and not is_convincing:
+            return
+        found = _Found(cost + CONVINCING * is_convincing, explanation, layout)
         others = [other for other in self.found if other.explanation != explanation]
         self.found = sorted([*others, found], key=lambda each: each.cost)
 

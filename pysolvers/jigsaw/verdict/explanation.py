@@ -5,7 +5,7 @@ from math import inf, log2
 from typing import NamedTuple
 
 from pysolvers.core.clock import Work
-from pysolvers.jigsaw.box import Box
+from pysolvers.jigsaw.box import BOTTOM, LEFT, RIGHT, TOP, Box
 from pysolvers.jigsaw.counting import frame_allows, partners_allow, unmatched
 from pysolvers.jigsaw.grid import Size, area, both_ways, rectangles
 from pysolvers.jigsaw.rules import Rules, Stated
@@ -23,10 +23,14 @@ LINE = 13
 """The most for a thin board. A single line is about as likely as three pieces lost."""
 STRAIGHT_INSIDE, NO_FRAME = 6, 7
 """For looser rules than the pieces suggest. Both are above a slip, which they would often hide."""
+OTHER_ORDER, OTHER_ORDER_TURNED = 2.5, 5
+"""For sides typed in another order. As typed that is seldom chance, and beats a slip; turned, it often is."""
 IMPOSSIBLE, IMPOSSIBLE_IF_PAIRED = 16, 8
 """For a box that looks complete and has no solution. With enough holes anything fits, so this is said
 sooner than that four pieces are lost; or two, if a full frame and a partner for every side say none is."""
 
+_OTHER_ORDERS = [(TOP, LEFT, RIGHT, BOTTOM), (LEFT, RIGHT, TOP, BOTTOM)]
+"""Every order that is not one of these or the usual one gives the same layout, turned or mirrored."""
 _FEWEST_LOST, _PIECES_PER_LOST, _MOST_LOST = 4, 25, 12
 """Lost pieces to search for: 4, and 1 in 25, up to 12. Each gap multiplies the search; islands do more."""
 
@@ -90,7 +94,7 @@ def cost_of_impossible(box: Box, likely: Rules, stated: Stated) -> Work[float]:
 
 
 def _looser(box: Box, likely: Rules, stated: Stated) -> Iterator[Explanation]:
-    """A complete puzzle under other rules, where the person left them open."""
+    """A complete puzzle under other rules or in another order of sides, where the person left those open."""
     changes = []
     if stated.frame is None and any(box.straight):
         changes.append((likely._replace(frame=True, straight_inside=True), STRAIGHT_INSIDE * likely.frame))
@@ -102,6 +106,10 @@ def _looser(box: Box, likely: Rules, stated: Stated) -> Iterator[Explanation]:
             if rules.frame or not rules.rotate:
                 plain = explain(box, rules, size, 0, stated)
                 yield plain._replace(cost=plain.cost + cost)
+    for other in () if box.has_header else map(box.reordered, _OTHER_ORDERS):
+        for rules, size in _boards(len(box), likely, stated):
+            plain = explain(other, rules, size, 0, stated)
+            yield plain._replace(cost=plain.cost + (OTHER_ORDER_TURNED if rules.rotate else OTHER_ORDER))
 
 
 def _boards(cells: int, rules: Rules, stated: Stated) -> Iterator[tuple[Rules, Size]]:

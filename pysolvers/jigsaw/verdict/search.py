@@ -55,7 +55,7 @@ def search(explanation: Explanation, stated: Stated) -> Attempts:
     if not mended:
         return None
     joins = (yield from measure_chance(box, rules)).joins
-    ranked = sorted(mended, key=lambda correction: unlikeliness(joins, correction))
+    ranked = sorted(mended, key=lambda correction: unlikeliness(box, joins, correction))
     return mended[ranked[0]]._replace(slips=[ranked[:_MOST_CORRECTIONS]])
 
 

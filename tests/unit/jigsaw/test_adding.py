@@ -19,6 +19,12 @@ def test_the_piece_is_written_as_the_others_are(text, name, named):
     assert (added["name"], added["sides"]) == (named, [-1, 0, 0, 0])
 
 
+def test_an_empty_side_is_straight_but_four_are_refused():
+    assert add_piece("", ("", " ", "1", "")) == {"pieces": "P1 0 0 1 0\n"}
+    with pytest.raises(InputError, match="no sides"):
+        add_piece("", ("", "", "", ""))
+
+
 def test_the_first_piece():
     assert add_piece("", ("0", "0", "1", "0")) == {"pieces": "P1 0 0 1 0\n"}
 

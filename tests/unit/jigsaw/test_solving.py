@@ -206,6 +206,7 @@ def test_a_hard_search_shows_its_best_so_far_then_times_out(clock):
     assert len(steps) > 10
     assert progress == sorted(progress)
     assert progress[-2] < progress[-1] == 1
+    assert [step["message"].startswith("Stopped") for step in steps[-2:]] == [False, True]
     for step in steps[-2:]:
         placed = [piece for row in step["rows"] for piece in row if piece]
         assert len(placed) + len(step["spare"]) == 144 > len(placed) > 20
