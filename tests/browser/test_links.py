@@ -115,6 +115,13 @@ def test_back_closes_a_sheet_and_only_that(app):
     expect(app.field("tile")).to_have_count(20)
 
 
+def test_a_link_waits_for_a_view_that_failed_to_download(app, host):
+    host.tamper = lambda path, reply: reply._replace(status=404) if "view-rack" in path else reply
+    assert "did not download" in app.open("rack?letters=cmal", "error").alert
+    host.tamper = lambda _, reply: reply
+    assert "calm" in app.tap("Retry").wait().words
+
+
 def test_the_address_does_not_change_on_every_key(make_app):
     count_writes = """window.writes = 0;
       const write = history.replaceState;

@@ -24,7 +24,8 @@ def test_the_first_answer_stays_within_its_bytes(app, host):
     app.open("rack?letters=cmal")
     sizes = {path: len(gzip.compress(host.files[path], 6)) for path, _ in host.sent}
     assert sum(sizes.values()) <= 6_080_000
-    assert sum(size for path, size in sizes.items() if re.search(r"index\.html|/page-", path)) <= 45_000
+    form = re.compile(r"index\.html|/page-|/view-quartiles-")
+    assert sum(size for path, size in sizes.items() if form.search(path)) <= 45_000
 
 
 FAULTS = {

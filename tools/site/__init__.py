@@ -3,15 +3,15 @@
 import hashlib
 import json
 import shutil
-import subprocess
 from pathlib import Path, PurePosixPath
 from string import Template
 from tempfile import TemporaryDirectory
 
 from pysolvers.api import NUMPY
 from pysolvers.core.files import LEXICON
-from tools.paths import DIST, NODE_MODULES, ROOT, SCRATCH, WEB, program
+from tools.paths import DIST, NODE_MODULES, ROOT, SCRATCH, WEB
 from tools.site import data, notices, python, typescript
+from tools.site.scripts import add_page_scripts, bundle
 
 HASH_DIGITS = 10
 """Forty bits: enough to tell any two versions of a file, or a damaged copy, apart."""
@@ -64,13 +64,6 @@ class Site:
             (folder / path).write_bytes(contents)
 
 
-def bundle(entry: str, module: bool = False, **constants: object) -> bytes:
-    """One of web/'s entry points, bundled and minified, with its declared constants filled in."""
-    job = {"entry": entry, "module": module, "constants": constants}
-    command = [program("node"), str(Path(__file__).with_name("bundle.mjs"))]
-    return subprocess.run(command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True).stdout
-
-
 def add_worker(site: Site, bytecode: dict[str, bytes], data_files: dict[str, bytes]) -> str:
     """Add the worker and all that it downloads, and give its path."""
 
@@ -106,7 +99,7 @@ def add_worker(site: Site, bytecode: dict[str, bytes], data_files: dict[str, byt
 def assemble(wheel: Path, bytecode: dict[str, bytes], word_list: str | None = None) -> Site:
     site = Site()
     worker = add_worker(site, bytecode, data.files(wheel, word_list))
-    script = site.asset("page.js", bundle("page/main.tsx", WORKER=worker, OWN_LIST=bool(word_list)))
+    script = add_page_scripts(site.asset, WORKER=worker, OWN_LIST=bool(word_list))
     style = site.asset("page.css", bundle("page/style.css"))
     site.page("credits.html", style=site.asset("credits.css", bundle("credits.css")), notices=notices.html())
     site.files |= {path.name: path.read_bytes() for path in (WEB / "static").iterdir()}

@@ -1,25 +1,25 @@
 /** Starts the page. */
 
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { PUZZLES } from "./puzzles";
 import { App } from "./shell/App";
 import { guardAgainstDoubleTaps } from "./shell/doubleTap";
 import { keepFocus } from "./shell/focus";
-import { current, startNavigation } from "./shell/navigation";
+import { currentDraft, startNavigation, tabs } from "./shell/navigation";
 import { goOffline } from "./shell/offline";
-import { wake } from "./solver/python";
-import { restoreWithFormat1 } from "./state/format1";
-import { applyTheme, embedded, reportHeight, whenWanted } from "./state/host";
+import { status, wake } from "./solver/python";
+import { applyTheme, embedded, reportHeight, whenSeen, whenTouched } from "./state/host";
 import { isEmpty } from "./state/link";
 
 async function start(): Promise<void> {
   applyTheme();
+  const arrived = startNavigation();
   if (!embedded) {
     wake();
     goOffline();
   }
-  const restored = embedded ? [] : await Promise.all(PUZZLES.map(({ draft }) => restoreWithFormat1(draft)));
-  startNavigation(PUZZLES.filter((_, at) => restored[at]));
+  // The other tabs load once Python has, so that they open at once, even if the connection or the release goes.
+  effect(() => void (status.value.phase === "ready" && tabs.map((tab) => tab.load())));
   // The worker starts only when this thread is free, so let it in before the first layout.
   await new Promise((resolve) => setTimeout(resolve));
   const root = document.getElementById("app") as HTMLElement;
@@ -29,7 +29,9 @@ async function start(): Promise<void> {
   keepFocus(root);
   if (embedded) {
     reportHeight();
-    whenWanted(!isEmpty(current.value.draft.fields), wake);
+    whenTouched(wake);
+    await arrived;
+    if (!isEmpty(currentDraft()?.fields ?? {})) whenSeen(wake);
   }
 }
 

@@ -1,7 +1,10 @@
 /** The frame around the puzzles: tabs, notices and the footer. */
 
 import { useEffect, useState } from "preact/hooks";
+import type { Puzzle } from "../puzzle";
+import { FAILURES } from "../solver/failures";
 import { embedded, home } from "../state/host";
+import { Alert } from "../widgets/Alert";
 import { Notices } from "./Notices";
 import { current, show, tabs } from "./navigation";
 import { offlineNote } from "./offline";
@@ -17,14 +20,14 @@ function Tabs() {
     if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     show(tabs[to % tabs.length]);
-    document.getElementById(`tab-${current.value.draft.kind}`)?.focus();
+    document.getElementById(`tab-${current.value.kind}`)?.focus();
   };
   return (
     <div class="tabs" role="tablist" aria-label="Puzzle" onKeyDown={onKeyDown}>
       {tabs.map((tab) => (
         <button
-          key={tab.draft.kind}
-          id={`tab-${tab.draft.kind}`}
+          key={tab.kind}
+          id={`tab-${tab.kind}`}
           type="button"
           role="tab"
           aria-selected={tab === puzzle}
@@ -38,8 +41,20 @@ function Tabs() {
   );
 }
 
+function Page({ puzzle }: { puzzle: Puzzle }) {
+  const View = puzzle.loaded.value?.View;
+  const retry = puzzle.retry.value;
+  if (View) return <View />;
+  return (
+    <main data-state={retry ? "error" : "working"}>
+      <Alert problem={retry && { error: FAILURES.download.text, field: "", retry }} />
+    </main>
+  );
+}
+
 export function App() {
   const puzzle = current.value;
+  const draft = puzzle.loaded.value?.draft;
   const [sharing, setSharing] = useState(false);
   useEffect(() => {
     document.title = `${puzzle.title} · pysolvers`;
@@ -64,7 +79,7 @@ export function App() {
           </button>
         )}
       </header>
-      <puzzle.View />
+      <Page puzzle={puzzle} />
       <footer>
         <span>{offlineNote.value}Nothing leaves your device.</span>
         {embedded ? (
@@ -76,7 +91,7 @@ export function App() {
         )}
       </footer>
       <Notices />
-      {sharing && <Share onClose={() => setSharing(false)} />}
+      {sharing && draft && <Share draft={draft} onClose={() => setSharing(false)} />}
     </>
   );
 }

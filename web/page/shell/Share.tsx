@@ -1,16 +1,15 @@
 /** The sheet that gives this puzzle as a link or an embed. */
 
 import { useState } from "preact/hooks";
+import type { Draft } from "../state/draft";
 import { home } from "../state/host";
-import type { Fields } from "../state/link";
+import { type Fields, toLink } from "../state/link";
 import { copy, saveAs } from "../widgets/output";
 import { Sheet } from "../widgets/Sheet";
-import { current, currentLink } from "./navigation";
 
-export function Share({ onClose }: { onClose: () => void }) {
+export function Share({ draft, onClose }: { draft: Draft; onClose: () => void }) {
   const [whole, setWhole] = useState(false);
-  const { draft } = current.value;
-  const link = currentLink();
+  const link = toLink(draft.kind, draft.fields);
   const puzzle = whole ? "" : ` data-puzzle="${(link ?? draft.kind).replace(/&/g, "&amp;")}"`;
   const code = `<script src="${home}embed.js"${puzzle}></script>`;
   const copyAndClose = (text: string, what: string) => () => copy(text, what).then(onClose);

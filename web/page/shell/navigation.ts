@@ -1,7 +1,8 @@
 /** Keeps the address, the tab and the drafts in step. */
 
 import { effect, signal } from "@preact/signals";
-import { PUZZLES, type Puzzle } from "../puzzles";
+import type { Puzzle } from "../puzzle";
+import { PUZZLES } from "../puzzles";
 import { isText } from "../state/checks";
 import type { Draft } from "../state/draft";
 import { onNewAddress, writeHistory } from "../state/history";
@@ -16,24 +17,29 @@ const ADDRESS_MS = 400;
 /** It ends inside a field's name, or inside an escaped character. */
 const STOPS_SHORT = /&\w+$|%[\dA-F]?$/;
 
-const named = (name?: string) => PUZZLES.find(({ draft }) => draft.kind === name);
+const named = (name?: string) => PUZZLES.find(({ kind }) => kind === name);
 
-export const tabs = PUZZLES.filter((puzzle) => !named(only) || puzzle === named(only));
-export const current = signal(tabs[0]);
 const lastTab = new Stored("tab", "", isText, embedded ? "memory" : "localStorage");
+export const tabs = PUZZLES.filter((puzzle) => !named(only) || puzzle === named(only));
+export const current = signal(named(lastTab.value) ?? tabs[0]);
+
+/** There is none until the tab's script has loaded. */
+export const currentDraft = () => current.value.loaded.value?.draft;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let written = -ADDRESS_MS;
 
-export function currentLink(): string | null {
-  return toLink(current.value.draft.kind, current.value.draft.fields);
-}
-
-function writeAddress(how: "pushState" | "replaceState" = "replaceState"): void {
+function writeAddress(): void {
   clearTimeout(timer);
   written = performance.now();
-  const { kind, ownId } = current.value.draft;
-  writeHistory(how, { ownId }, `#${currentLink() ?? kind}`);
+  const draft = currentDraft();
+  // Until there is a draft, the address may be the only copy of a link.
+  if (draft)
+    writeHistory(
+      "replaceState",
+      { ownId: draft.ownId },
+      `#${toLink(draft.kind, draft.fields) ?? draft.kind}`,
+    );
 }
 
 function writeAddressSoon(): void {
@@ -44,43 +50,43 @@ function writeAddressSoon(): void {
 export function show(puzzle: Puzzle): void {
   if (puzzle === current.value) return;
   writeAddress();
-  current.value = puzzle;
   // A frame shares its host's history.
-  writeAddress(embedded ? "replaceState" : "pushState");
+  writeHistory(embedded ? "replaceState" : "pushState", null, `#${puzzle.kind}`);
+  current.value = puzzle;
+  puzzle.load();
+  writeAddress();
 }
 
 /** An address that we wrote for the person's own puzzle means that puzzle as it is now. */
-function openFromAddress(draft: Draft, fields: Fields): void {
-  const own = draft.own.find(history.state?.ownId);
+function openIn(draft: Draft, fields: Fields, ownId: string): void {
+  const own = draft.own.find(ownId);
   if (own && own.id !== draft.ownId) draft.open(own);
   else if (!own && !isEmpty(fields)) draft.visit(fields);
 }
 
-/** `ahead` is the puzzles whose drafts are newer than the address. */
-function readAddress(ahead: Puzzle[] = []): void {
-  const link = fromLink(location.hash);
+const warn = (text: string) => notify(`${text} Ask for it again.`, { lasting: true });
+
+/** On a reload, a draft is newer than the address. */
+async function readAddress(onReload = false): Promise<void> {
+  const [{ hash }, { state }] = [location, history];
+  const link = fromLink(hash);
   const puzzle = named(link.kind);
-  const known = filtered(link.fields, (name) => puzzle?.draft.options.spelling[name]);
   if (puzzle) current.value = puzzle;
-  if (puzzle && !ahead.includes(puzzle)) openFromAddress(puzzle.draft, tidy(known));
-  if (link.kind && (!puzzle || (isEmpty(known) && !isEmpty(link.fields)))) {
-    notify("That link is damaged: it names no puzzle. Ask for it again.", { lasting: true });
-  } else if (STOPS_SHORT.test(location.hash)) {
-    notify("That link is cut off, so part of its puzzle may be missing. Ask for it again.", {
-      lasting: true,
-    });
-  }
+  const { draft, reloaded } = current.value.loaded.value ?? (await current.value.load());
+  const known = filtered(link.fields, (name) => puzzle && draft.options.spelling[name]);
+  if (puzzle && !(onReload && reloaded)) openIn(draft, tidy(known), state?.ownId);
+  if (link.kind && (!puzzle || (isEmpty(known) && !isEmpty(link.fields))))
+    warn("That link is damaged: it names no puzzle.");
+  else if (STOPS_SHORT.test(hash)) warn("That link is cut off, so part of its puzzle may be missing.");
   writeAddressSoon();
 }
 
-/** `restored` is the puzzles that this browser tab was working on before it loaded. */
-export function startNavigation(restored: Puzzle[]): void {
-  current.value = named(lastTab.value) ?? tabs[0];
+/** Resolves once the first tab has its puzzle. */
+export function startNavigation(): Promise<void> {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  readAddress(arrival?.type === "reload" ? restored : []);
+  const arrived = readAddress(arrival?.type === "reload");
   onNewAddress(readAddress, writeAddressSoon);
-  current.subscribe(
-    ({ draft }) => draft.kind !== (lastTab.value || tabs[0].draft.kind) && lastTab.set(draft.kind),
-  );
-  effect(() => void [current.value.draft.fields, writeAddressSoon()]);
+  current.subscribe(({ kind }) => kind !== (lastTab.value || tabs[0].kind) && lastTab.set(kind));
+  effect(() => void [currentDraft()?.fields, writeAddressSoon()]);
+  return arrived;
 }

@@ -41,12 +41,14 @@ export function measureBelowScreen(callback: (pixels: number) => void): void {
   observer.observe(document.body);
 }
 
-/** Calls back when a reader touches the embed or, if it holds a puzzle, scrolls to it. */
-export function whenWanted(preset: boolean, callback: () => void): void {
+export function whenTouched(callback: () => void): void {
   for (const type of ["pointerdown", "click", "focusin", "input", "drop"]) {
     addEventListener(type, callback, { once: true, capture: true });
   }
-  if (!preset) return;
+}
+
+/** Calls back when a reader scrolls to the embed. */
+export function whenSeen(callback: () => void): void {
   new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && callback()).observe(
     document.body,
   );
