@@ -1,12 +1,13 @@
 """Request to response: the one door that the library, the command line and the page all use."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from pysolvers.core.clock import last
-from pysolvers.core.errors import InputError
+from pysolvers.core.errors import InputError, NoPuzzleError
 from pysolvers.core.files import LETTERS, LEXICON, PAIRS
 from pysolvers.core.schema import Field, arguments, fields_of
 
@@ -36,6 +37,9 @@ KINDS = {
     "jigsaw": Kind("jigsaw:assemble_steps"),
     "board": Kind("board:find_moves", more_files="words:files_for"),
     "screenshot": Kind("quartiles.screenshot:read_screenshot", (LEXICON, LETTERS), libraries=(NUMPY,)),
+    "board_screenshot": Kind(
+        "board.screenshot:read_screenshot", (LEXICON, LETTERS), "words:files_for", (NUMPY,)
+    ),
     "my_words": Kind("quartiles.my_words:read_my_words"),
     "quartiles_paste": Kind("quartiles.placing:place_text", (LEXICON,)),
     "check": Kind("rack:check_word", more_files="words:files_for"),
@@ -46,6 +50,10 @@ KINDS = {
     "add_piece": Kind("jigsaw:add_piece"),
     "export_jigsaw": Kind("jigsaw:export_layout"),
 }
+
+
+PICTURED = {"screenshot": "quartiles", "board_screenshot": "board"}
+"""The requests that read a screenshot, and the puzzle that each reads it for."""
 
 
 def solve(request: object) -> Response:
@@ -63,6 +71,8 @@ def steps(request: object) -> Iterator[Response]:
         kind, fields = _read(request)
         result = resolve(kind.function)(**fields)
         yield from [result] if isinstance(result, dict) else result
+    except NoPuzzleError as error:
+        yield _other_puzzle(kind, fields, error) or refusal(error)
     except InputError as error:
         yield refusal(error)
 
@@ -99,6 +109,17 @@ def resolve(name: str) -> Callable[..., Any]:
     module, function = name.split(":")
     found: Callable[..., Any] = getattr(import_module(f"pysolvers.{module}"), function)
     return found
+
+
+def _other_puzzle(tried: Kind, fields: dict[str, object], error: InputError) -> Response | None:
+    """The refusal of a picture that another puzzle can read, with that puzzle's name."""
+    for name, puzzle in PICTURED.items():
+        if KINDS[name] is not tried and "picture" in fields:
+            with suppress(InputError):
+                resolve(KINDS[name].function)(picture=fields["picture"])
+                cause = f"That is a screenshot for the {puzzle.title()} solver. Give it to that one."
+                return refusal(InputError(cause, error.field)) | {"puzzle": puzzle}
+    return None
 
 
 def _read(request: object) -> tuple[Kind, dict[str, object]]:

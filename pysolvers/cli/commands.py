@@ -21,7 +21,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "quartiles": Command("solve a Quartiles board", show_words.quartiles, reader=screenshots.QUARTILES),
     "rack": Command("find every word in a rack of tiles", show_words.rack),
-    "board": Command("find the best move on a board", show_board.board),
+    "board": Command("find the best move on a board", show_board.board, reader=screenshots.BOARD),
     "jumble": Command("crack a Jumble", show_words.jumble),
     "jigsaw": Command("assemble a jigsaw", show_jigsaw.jigsaw, csv=show_jigsaw.jigsaw_csv),
     "make_jigsaw": Command("make a random jigsaw", show_jigsaw.pieces),

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from pysolvers.api import Response, fields_for, solve
@@ -31,4 +32,11 @@ def _tiles(seen: Response) -> str:
     return " ".join(tile + "?" * (at in seen["doubtful"]) for at, tile in enumerate(seen["tiles"]))
 
 
+def _squares(seen: Response) -> str:
+    doubts = [f"{ascii_uppercase[column]}{row + 1}" for row, column in seen["doubtful"]]
+    doubts += [f"tile {at + 1} of the rack" for at in seen["doubtful_letters"]]
+    return f"Rack: {seen['letters'].upper() or 'none'}" + (f"\nMarked: {', '.join(doubts)}" if doubts else "")
+
+
 QUARTILES = Reader("screenshot", "tiles", _tiles)
+BOARD = Reader("board_screenshot", "board", _squares)

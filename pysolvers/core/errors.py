@@ -1,4 +1,4 @@
-"""The one exception that bad input raises, and help with wording it."""
+"""The exception that bad input raises, and help with wording it."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,10 @@ class InputError(ValueError):
         super().__init__(message)
         self.field = field
         self.line = line
+
+
+class NoPuzzleError(InputError):
+    """A picture does not show this puzzle. It may show another."""
 
 
 def quoted(text: str, most: int = 30) -> str:

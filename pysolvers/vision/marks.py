@@ -11,6 +11,28 @@ _SHORTEST_WORD, _LONGEST_WORD = 5, 70
 _THINNEST_WORD, _THICKEST_WORD = 4, 40
 
 
+class Box(NamedTuple):
+    """The ends are just past it."""
+
+    top: float
+    left: float
+    bottom: float
+    right: float
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def pixels(self) -> tuple[slice, slice]:
+        top, left, bottom, right = (max(round(edge), 0) for edge in self)
+        return slice(top, bottom), slice(left, right)
+
+
 class Marks(NamedTuple):
     """An entry in each array for each patch: its box, with ends that are just past it, and its pixels."""
 
@@ -69,10 +91,22 @@ def find_marks(mask: Mask) -> Marks:
 
 def islands(masks: Mask) -> Mask:
     """A stack of masks, without the patches that touch an edge of theirs."""
-    # Framed and laid end to end, all that touches an edge is one patch with the frames: the first.
-    framed = np.pad(masks, ((0, 0), (1, 1), (1, 1)), constant_values=True)
-    flat = framed.reshape(-1, framed.shape[2])
-    return find_marks(flat).labels(flat).reshape(framed.shape)[:, 1:-1, 1:-1] > 0
+    framed = _framed(masks)
+    return find_marks(framed).labels(framed).reshape(len(masks), -1, framed.shape[1])[:, 1:-1, 1:-1] > 0
+
+
+def island_boxes(masks: Mask) -> list[list[Box]]:
+    """For each of a stack of masks, the boxes of the patches that touch no edge of it."""
+    boxes: list[list[Box]] = [[] for _ in masks]
+    for top, left, bottom, right in np.column_stack(find_marks(_framed(masks))[:4])[1:].tolist():
+        at, row = divmod(top - 1, masks.shape[1] + 2)
+        boxes[at].append(Box(row, left - 1, row + bottom - top, right - 1))
+    return boxes
+
+
+def _framed(masks: Mask) -> Mask:
+    """Masks in frames, end to end. All that touches an edge is then one patch with the frames: the first."""
+    return np.pad(masks, ((0, 0), (1, 1), (1, 1)), constant_values=True).reshape(-1, masks.shape[2] + 2)
 
 
 def contrast(picture: Picture) -> Picture:

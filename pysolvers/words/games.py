@@ -1,7 +1,7 @@
 """The tile games, the languages that each is played in, and their tiles."""
 
 from functools import cache
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from pysolvers.core.errors import InputError, listed
 from pysolvers.core.schema import About
@@ -78,13 +78,18 @@ def game_of(name: GameName = "scrabble", language: Language | None = None) -> Ga
     language = language or rules.usual_language
     code = language.partition("-")[0]
     if (name, code) not in _TILES:
-        pairs = " ".join(f"{RULES[game].title} is in {listed(_languages_of(game))}." for game in RULES)
+        pairs = " ".join(f"{RULES[game].title} is in {listed(_language_names(game))}." for game in RULES)
         raise InputError(f"There are no {_LANGUAGE_NAMES[code]} tiles for {rules.title}. {pairs}", "language")
     alphabet = Alphabet(_LANGUAGE_NAMES[code], _TILES[name, code], _MERE_ACCENTS.get(code, ""))
     return Game(name, language, alphabet, rules.bingo, rules.blanks)
 
 
-def _languages_of(game: GameName) -> list[str]:
+def languages_of(game: GameName) -> list[Language]:
+    """Those that the game has tiles for."""
+    return [language for language in get_args(Language) if (game, language.partition("-")[0]) in _TILES]
+
+
+def _language_names(game: GameName) -> list[str]:
     return [_LANGUAGE_NAMES[code] for name, code in _TILES if name == game]
 
 

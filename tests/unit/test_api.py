@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from pysolvers import solve, steps
 from pysolvers.api import KINDS, fields_for, files_needed
+from tools.paths import ROOT
 
 GOOD = {
     "board": {"board": "15/15/15/15/15/15/15/6FIRM5/15/15/15/15/15/15/15", "letters": "zea"},
@@ -14,6 +15,7 @@ GOOD = {
     "jumble": {"letters": "tacgod", "lengths": [3, 3]},
     "jigsaw": {"pieces": "a 0 0 1 0\nb -1 0 0 0"},
     "screenshot": {"width": 2, "height": 2, "pixels": "AAAAAA=="},
+    "board_screenshot": {"picture": str(ROOT / "docs/screenshot.png")},
     "my_words": {},
     "quartiles_paste": {"pasted": "ab cd"},
     "check": {"word": "cat"},

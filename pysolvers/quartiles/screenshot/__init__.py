@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypedDict
 
-from pysolvers.core.errors import InputError
+from pysolvers.core.errors import InputError, NoPuzzleError
 from pysolvers.core.schema import About
 from pysolvers.quartiles.rules import TILES
 from pysolvers.quartiles.screenshot.reader import Attempt, read_board
@@ -35,7 +35,7 @@ def read_screenshot(
         raise InputError('Give either "picture", a file, or "width", "height" and "pixels".', FIELD)
     board = read_board(shades, Vocabulary(load(word_list)))
     if not board:
-        raise InputError(
+        raise NoPuzzleError(
             f"No Quartiles board was found in that picture. Use a sharp screenshot of all {TILES} tiles.",
             FIELD,
         )

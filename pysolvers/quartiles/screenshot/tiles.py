@@ -10,6 +10,7 @@ import numpy as np
 from pysolvers.quartiles.screenshot.grid import FEWEST_SEEN
 from pysolvers.vision.arrays import Floats, Mask, Picture, extent, median, quantile, spread
 from pysolvers.vision.grid import Grid, cut_cells
+from pysolvers.vision.ink import INK, ink_of
 from pysolvers.vision.letters import Strip, to_strip
 from pysolvers.vision.marks import islands
 
@@ -22,7 +23,6 @@ _FACE = 0.39
 _FITS = 6
 _FAINTEST = 20
 """The least difference between ink and paper, in shades."""
-_INK = 0.5
 _HEAVY_ROW = 0.45
 """The rows of small letters have over this share of the ink of the heaviest row."""
 _ASCENT, _DESCENT = 1.5, 0.45
@@ -116,13 +116,11 @@ def _faces(picture: Picture, grid: Grid, size: tuple[int, int]) -> list[_Face]:
     """Each tile has its own paper and ink, since a chosen tile has other colours."""
     cells = cut_cells(picture, grid, size, _SPAN)
     middle = np.s_[size[1] // 3 : -size[1] // 3, size[0] // 3 : -size[0] // 3]
-    inks = np.zeros(cells.inside.shape, np.float32)
-    for ink, shades, inside in zip(inks, cells.shades[..., 0], cells.inside, strict=True):
-        if inside[middle].any():
-            away = (shades - median(shades[inside][::3])) * inside
-            strongest = max(np.sort(away[middle], None)[[3, -4]], key=abs)
-            ink[:] = away / strongest if abs(strongest) >= _FAINTEST else 0
-    return list(map(_Face, inks, islands(inks > _INK), cells.inside))
+    pixels = zip(cells.shades[:, ::2, ::2], cells.inside[:, ::2, ::2], strict=True)
+    papers = np.array([median(shades[inside]) if inside.any() else shades[0, 0] for shades, inside in pixels])
+    shades = np.where(cells.inside[..., None], cells.shades, papers[:, None, None])
+    inks = ink_of(shades, papers, middle, _FAINTEST)
+    return list(map(_Face, inks, islands(inks > INK), cells.inside))
 
 
 def _box(face: _Face) -> _Box | None:
@@ -153,7 +151,7 @@ def _stain(face: _Face, letters: slice, left: int, right: int, x_height: float, 
     text, slack = np.zeros_like(face.text), round(pixel / 2 + 0.5)
     rows = slice(max(letters.start - slack, 0), letters.stop + slack)
     text[rows] = face.text[rows]
-    if ((face.ink > _INK) & ~text)[around].any():
+    if ((face.ink > INK) & ~text)[around].any():
         return np.inf
     paper = np.abs(face.ink[around][~spread(text, round(_HALO * x_height + pixel))[around]])
     # A speck of half a stroke's width is noise.

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageFilter
 
 from pysolvers.vision.arrays import Floats
 from pysolvers.vision.network import BLOT, BODY, CAPITALS, DIGITS, HEIGHT, MARGIN, SMALL, TOP
@@ -147,20 +147,26 @@ def _blot(symbol: str, script: Script, style: Style, rng: Random) -> tuple[Image
 
 
 def _clutter(image: Image.Image, style: Style, rng: Random) -> None:
-    """What shares a tile with its letter: a value in a corner, a label that shows through, a ring."""
+    """What shares a tile with its letter: a value in a corner, a label that shows through, a badge."""
+    letter = image.copy()
     if rng.random() < 0.35:
         digit = _glyph(rng.choice(DIGITS), style)[0].reduce(rng.choice([2, 3]))
         x = image.width - _BODY // 2 - digit.width // 4 + rng.randint(-5, 3)
         y = rng.choice([_BASELINE - _BODY - rng.randint(0, 8), _BASELINE + rng.randint(-2, 6)])
         image.paste(255, (x, y - digit.height // 2), digit)
-    if rng.random() < 0.15:
+    if rng.random() < 0.2:
+        faint = rng.uniform(0.1, 0.45)
         for left in -_BODY // 3, _BODY // 3:
             ghost = _glyph(rng.choice("23DTLW"), style)[0].reduce((1, 2))
-            image.paste(255, (left, rng.randint(8, 16)), ghost.point(lambda shade: shade * 0.25))
-    if rng.random() < 0.06:
-        ring, middle = Image.new("L", image.size), (image.width / 2, _HEIGHT / 2)
-        ImageDraw.Draw(ring).circle(middle, rng.uniform(0.7, 0.95) * _BODY, 255)
-        image.paste(ImageChops.lighter(image, ImageOps.invert(ring).point(lambda shade: shade * 0.3)))
+            image.paste(round(255 * faint), (left, rng.randint(8, 16)), ghost)
+        image.paste(255, mask=letter)
+    if rng.random() < 0.15:
+        radius = rng.uniform(0.4, 0.6) * _BODY
+        middle = image.width / 2 + rng.uniform(0.6, 1.1) * _BODY, _BASELINE + rng.uniform(-0.2, 0.3) * _BODY
+        pen = ImageDraw.Draw(image)
+        pen.circle(middle, radius, rng.choice([0, 0, 0, 140]), rng.choice([0, 255]), 2)
+        score = font(_BODY * 2 // 3, style.weight, style.family)
+        pen.text(middle, str(rng.randrange(2, 60)), rng.choice([0, 255]), score, anchor="mm")
 
 
 def _worn(image: Image.Image, rng: Random) -> Floats:

@@ -1,0 +1,96 @@
+"""Finds a board and all its squares in a picture, or says what to retake."""
+
+from typing import NamedTuple
+
+from pysolvers.board.premiums import USUAL_SIZE
+from pysolvers.board.rows import SIZES
+from pysolvers.board.screenshot.faces import read_faces
+from pysolvers.board.screenshot.premiums import Premiums, read_premiums
+from pysolvers.board.screenshot.squares import Sorted, neighbours, sort_squares
+from pysolvers.core.errors import InputError, NoPuzzleError
+from pysolvers.vision.arrays import Picture
+from pysolvers.vision.grid import Grid
+from pysolvers.vision.squares import find_squares
+
+FIELD = "screenshot"
+
+_NO_BOARD = (
+    "No board was found in that picture. Use an upright screenshot that shows the whole board and the rack."
+)
+_PART = "Only part of the board is in that picture. Zoom out, close anything over it, and take it again."
+_COVERED = "Part of the board is covered. Close whatever is over it, and take the screenshot again."
+_UNLABELLED = (
+    "That board's premium squares have no labels, and are not in a layout that is known. "
+    "Turn their labels on, or zoom out, and take it again."
+)
+_TOO_SMALL = "The board is too small in that picture to read. Use the screenshot at its full size."
+
+_SMALLEST_SQUARE = 16
+"""In the picture's pixels."""
+_MOST_ODD = 4
+"""A badge or a pointer hides no more squares than this. They are marked, and the rest is read."""
+_WELL_LINED = 0.9
+"""If fewer of the squares show their lines, the lines are too faint to go by."""
+_MOST_UNMIRRORED = 2
+
+
+class Layout(NamedTuple):
+    grid: Grid
+    squares: Sorted
+    premiums: Premiums
+    doubtful: set[int]
+
+    @property
+    def size(self) -> int:
+        return self.grid.rows
+
+
+def read_layout(picture: Picture) -> Layout:
+    found = find_squares(picture, SIZES[::2])
+    if not found:
+        raise NoPuzzleError(_NO_BOARD, FIELD)
+    if not found.whole:
+        raise NoPuzzleError(_PART, FIELD)
+    grid, size = found.grid, found.grid.rows
+    if min(grid.pitch) < _SMALLEST_SQUARE:
+        raise InputError(_TOO_SMALL, FIELD)
+    faces = read_faces(picture, grid)
+    squares = sort_squares(faces, size)
+    premiums = read_premiums(faces, squares, size)
+    if not premiums:
+        raise NoPuzzleError(_UNLABELLED if squares.tiles else _NO_BOARD, FIELD)
+    if size != USUAL_SIZE and not _could_be_whole(premiums.marks, squares, size):
+        raise InputError(_PART, FIELD)
+    # A cover of the board's own colour shows only by hiding the lines.
+    lined = {at: sides > 1 / 2 for at, sides in enumerate(found.boxed.flat) if at not in squares.tiles}
+    unlined = (
+        {at for at in lined if not lined[at]} if sum(lined.values()) > _WELL_LINED * len(lined) else set()
+    )
+    odd = premiums.odd | unlined
+    if squares.tiles and len(faces) // 2 not in squares.tiles:
+        odd.add(len(faces) // 2)
+    if len(odd) > _MOST_ODD:
+        raise InputError(_COVERED, FIELD)
+    # Whatever hides a square may reach the tiles beside it.
+    beside = {other for at in odd for other in neighbours(at, size) if other in squares.tiles}
+    return Layout(
+        grid, squares, premiums, {*odd, *beside, *squares.strange, *_adrift({*squares.tiles, *odd}, size)}
+    )
+
+
+def _could_be_whole(marks: str, squares: Sorted, size: int) -> bool:
+    """Whether the premiums mirror each other, as they do in every layout but a random one."""
+    unmirrored = 0
+    for at in squares.labels:
+        row, column = divmod(at, size)
+        mirrors = row * size + size - 1 - column, (size - 1 - row) * size + column
+        unmirrored += any(marks[other] != marks[at] and other not in squares.tiles for other in mirrors)
+    return unmirrored <= _MOST_UNMIRRORED
+
+
+def _adrift(tiles: set[int], size: int) -> set[int]:
+    """The tiles that are not joined to the centre, as every tile that was played is."""
+    joined = [at for at in tiles if at == size * size // 2]
+    for at in joined:
+        joined += [other for other in neighbours(at, size) if other in tiles and other not in joined]
+    return tiles.difference(joined)
