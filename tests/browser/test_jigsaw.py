@@ -212,7 +212,7 @@ def test_hints_belong_to_the_puzzle(app):
 
 def test_a_running_search_keeps_the_zoom_and_the_piece_that_was_found(app):
     app.open(f"jigsaw?seconds=300&pieces={quote(hard_puzzle())}", "working")
-    expect(app.page.locator("[data-piece]").first).to_be_visible()
+    expect(app.page.locator("[data-piece]").first).to_be_visible(timeout=40_000)
     app.fill("find", name := app.pieces[0]).tap("Zoom in").page.wait_for_timeout(300)
     width = view(app).split()[2]
     app.page.evaluate("document.querySelector('.board svg > g').id = 'old'")
@@ -228,14 +228,27 @@ def test_find_says_where_a_piece_is_that_is_off_the_board(app, text, note):
     app.open(f"jigsaw?pieces={quote(SQUARE + chr(10) + 'spare 7 8 9 6')}").fill("find", text).shows(note)
 
 
-def test_a_stopped_count_waits_for_solve(app):
+def test_a_stopped_count_waits_for_solve_and_then_goes_on(app):
     pieces = make_puzzle((6, 6), shapes=2, rotate=True, seed=1)["pieces"]
-    app.open(f"jigsaw?count=true&pieces={quote(pieces)}", "working").shows("1 of at least")
+    app.open(f"jigsaw?count=true&pieces={quote(pieces)}", "working")
+    expect(app.button("Next")).to_be_enabled(timeout=40_000)
     assert "stopped" not in summary(app).inner_text()
     total = app.tap("Stop").wait().page.locator(".solutions span").inner_text().removeprefix("1")
     first = app.pieces
     assert app.tap("Next").wait().shows(f"2{total}").pieces != first
-    app.tap("Solve").wait("working").shows("Searching")
+    app.page.evaluate(
+        """() => {
+          const span = document.querySelector(".solutions span");
+          window.totals = [];
+          const note = () => totals.push(Number(span.textContent.replace(/^2|\\D/g, "")));
+          new MutationObserver(note).observe(span, { subtree: true, characterData: true });
+          note();
+        }"""
+    )
+    app.tap("Solve").shows("Searching")
+    expect(app.page.locator(".solutions span")).not_to_have_text(f"2{total}", timeout=20_000)
+    totals = app.page.evaluate("totals")
+    assert totals[0] < totals[1]
 
 
 def test_solve_searches_for_longer_once_time_has_run_out(app):

@@ -14,8 +14,9 @@ import { Leftovers } from "./Leftovers";
 import { sampleOf } from "./likeness";
 import { Maker, making } from "./Maker";
 import { adding, PieceEntry } from "./PieceEntry";
-import { goToLine, PiecesText } from "./PiecesText";
+import { PiecesText } from "./PiecesText";
 import { draft, enter, noteTyping, open } from "./puzzle";
+import { Repairs } from "./Repairs";
 import { Assumed, RuleChoices } from "./Rules";
 import { Solutions } from "./Solutions";
 import { useSearches } from "./solving";
@@ -85,11 +86,7 @@ export function View() {
     >
       {first.response && <Solutions count={first.response} />}
       <Searching answer={first} onStop={stop} />
-      {assembly?.repairs.map(({ name, line, side, value, to }) => (
-        <button key={`${name} ${side}`} type="button" class="repair" onClick={() => goToLine(line)}>
-          Line {line}, {name}: is the {side} side {to}, not {value}?
-        </button>
-      ))}
+      {assembly && <Repairs repairs={assembly.repairs} />}
       {settled?.progress === 1 && settled.status === "timeout" && settled === later.response && (
         <p class="note">{settled.message}</p>
       )}

@@ -34,8 +34,8 @@ const requestFor = (fields: Fields<"jigsaw">) =>
     ? toRequest<"jigsaw">({ seconds: usualSeconds(fields), ...fields }, JIGSAW_SPELLING)
     : null;
 
-const isUnfinished = ({ response }: Answer<Assembly>) =>
-  response?.status === "timeout" || response?.counted_all === false;
+const ranOutOfTime = ({ state, response }: Answer<Assembly>) =>
+  state === "done" && (response?.status === "timeout" || response?.counted_all === false);
 
 export function useSearches(puzzle: Sample): Searches {
   const waitMs = isTyping() ? TYPING_MS : 0;
@@ -63,12 +63,10 @@ export function useSearches(puzzle: Sample): Searches {
   const held = alike(last.current.puzzle, puzzle) ? last.current.response : undefined;
 
   function resume() {
-    const answers = [first, later];
-    const stopped = answers.map(({ state, response }) => state === "done" && (response?.progress ?? 1) < 1);
-    if (firstRequest && (stopped[0] || first.stale)) solving.ask(firstRequest);
-    if (laterRequest && (stopped[1] || later.stale)) stepping.ask(laterRequest);
-    if (answers.some((answer) => answer.response?.progress === 1 && !answer.stale && isUnfinished(answer)))
+    const resumed = [solving.resume(), stepping.resume()];
+    if (!resumed.includes(true) && [first, later].some(ranOutOfTime))
       draft.edit({ seconds: longerSeconds(fields) });
+    else if (firstRequest && isTyping() && first.stale) solving.ask(firstRequest);
   }
 
   return {

@@ -88,7 +88,7 @@ export function View() {
 
   function solve(event: Event) {
     event.preventDefault();
-    if (asked && answer.state === "done" && (cracked?.progress ?? 1) < 1) solving.ask(asked);
+    solving.resume();
     revealAnswer();
   }
 
