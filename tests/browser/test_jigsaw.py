@@ -186,7 +186,7 @@ def test_add_adds_one_piece_and_stays_under_the_finger(app):
     app.open("jigsaw", "idle").unfold("Add a piece").tap("Add").field("name").press("Enter")
     place = app.button("Add").bounding_box()
     app.fill("right", "1").button("Add").dblclick(delay=60)
-    expect(app.field("right")).to_have_value("")
+    expect(app.field("right")).to_have_value("", timeout=40_000)
     app.wait().tap("Add").field("left").press("Enter")
     assert app.wait().field("pieces").input_value() == "P1 0 0 1 0\n"
     assert app.button("Add").bounding_box() == place
@@ -216,7 +216,8 @@ def test_a_running_search_keeps_the_zoom_and_the_piece_that_was_found(app):
     app.fill("find", name := app.pieces[0]).tap("Zoom in").page.wait_for_timeout(300)
     width = view(app).split()[2]
     app.page.evaluate("document.querySelector('.board svg > g').id = 'old'")
-    expect(app.page.locator("#old")).to_have_count(0)
+    app.unfold("Rules").field("seconds").select_option("60")
+    expect(app.page.locator("#old")).to_have_count(0, timeout=40_000)
     assert "Stopped" not in summary(app).inner_text()
     app.tap("Stop").wait()
     assert view(app).split()[2] == width

@@ -22,8 +22,7 @@ export const adding = new Query("add_piece");
 /** Puts the piece into the text, and says whether it did. Either may be typed on while Python is asked. */
 async function add(typed: typeof NOTHING): Promise<boolean> {
   const pieces = draft.fields.pieces ?? "";
-  const sides = typed.sides.map((side) => side.trim() || "0") as Sides;
-  const added = await adding.ask({ pieces, name: typed.name, sides });
+  const added = await adding.ask({ pieces, name: typed.name, sides: typed.sides as Sides });
   if (!added || pieces !== (draft.fields.pieces ?? "")) return false;
   enter(added.pieces);
   if (entry.value === typed) entry.set(NOTHING);

@@ -39,6 +39,12 @@ function summaryOf({ state, response }: Answer<Assembly>): string | undefined {
   return response?.rows.length ? "The best layout so far." : "Nothing is placed yet.";
 }
 
+/** A long search sends the same layout several times a second, and a phone cannot draw it that often. */
+const drawingOf = (assembly?: Assembly) =>
+  assembly && assembly.progress < 1
+    ? JSON.stringify({ ...assembly, progress: 0, message: "", solutions: 0 })
+    : assembly;
+
 export function View() {
   const { fields } = draft;
   const pieces = fields.pieces ?? "";
@@ -49,7 +55,9 @@ export function View() {
   const exported = useAnswer(exporting, useExportRequest(settled));
   const hints = hintsOnly.value;
   const [drawn, setDrawn] = useState<Assembly>();
-  const drawing = !!assembly?.rows.length && drawn !== assembly;
+  const toDraw = useMemo(() => drawingOf(assembly), [assembly]);
+  const layout = useMemo(() => assembly, [toDraw]);
+  const drawing = !!layout?.rows.length && drawn !== layout;
   const busy = drawing || [first, making.answer, exported].some(({ state }) => state === "working");
   useDroppedFile(openFile);
 
@@ -86,13 +94,16 @@ export function View() {
     >
       {first.response && <Solutions count={first.response} />}
       <Searching answer={first} onStop={stop} />
+      {assembly?.notes.map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
       {assembly && <Repairs repairs={assembly.repairs} />}
       {settled?.progress === 1 && settled.status === "timeout" && settled === later.response && (
         <p class="note">{settled.message}</p>
       )}
-      {assembly && assembly.rows.length > 0 && (
-        <Board assembly={assembly} puzzle={puzzle} onDrawn={setDrawn} />
-      )}
+      {layout && layout.rows.length > 0 && <Board assembly={layout} puzzle={puzzle} onDrawn={setDrawn} />}
       {first.state === "done" && <Searching answer={later} onStop={stop} />}
       {assembly && <Assumed assembly={assembly} />}
       {settled && !hints && exported.response && <Export assembly={settled} exported={exported.response} />}

@@ -57,8 +57,8 @@ export function useSearches(puzzle: Sample): Searches {
   // The last layout stays until the next comes, so that nothing jumps, unless it is another puzzle's.
   const last = useRef<{ puzzle: Sample; response?: Assembly }>({ puzzle });
   const wanted = laterRequest && !lacking && first.response?.status === "solved" ? later : first;
-  const waiting =
-    wanted.stale || (wanted === later && later.state === "working" && later.response?.status !== "solved");
+  const isEarly = wanted === later ? later.response?.status !== "solved" : !first.response?.rows.length;
+  const waiting = wanted.stale || (wanted.state === "working" && isEarly);
   if (!waiting) last.current = { puzzle, response: wanted.response };
   const held = alike(last.current.puzzle, puzzle) ? last.current.response : undefined;
 
@@ -72,9 +72,10 @@ export function useSearches(puzzle: Sample): Searches {
   return {
     first,
     later,
-    wanted: waiting
-      ? { ...wanted, stale: true, response: held ?? (first.stale ? undefined : first.response) }
-      : wanted,
+    wanted:
+      waiting && (held || wanted.stale || wanted === later)
+        ? { ...wanted, stale: true, response: held ?? (first.stale ? undefined : first.response) }
+        : wanted,
     stop: () => (first.state === "working" ? solving : stepping).stop(),
     resume,
   };
