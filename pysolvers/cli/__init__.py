@@ -41,4 +41,10 @@ def main(argv: Sequence[str]) -> int:
         print(json.dumps(response))
     elif response and "error" not in response:
         print(options.show(response))
+    if response and "error" not in response and options.saver and options.save is not None:
+        try:
+            options.saver(response, request, options.save)
+        except InputError as error:
+            print(error, file=sys.stderr)
+            return BAD_INPUT
     return status

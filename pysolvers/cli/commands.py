@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pysolvers.api import Response, fields_for
-from pysolvers.cli import screenshots, show_board, show_jigsaw, show_words
+from pysolvers.cli import photos, screenshots, show_board, show_jigsaw, show_words
 from pysolvers.cli.options import add_option
 
 Show = Callable[[Response], str]
@@ -16,6 +16,8 @@ class Command(NamedTuple):
     show: Show
     csv: Show | None = None
     reader: screenshots.Reader | None = None
+    save: Callable[[Response, dict[str, object], str], None] | None = None
+    """Saves a picture of the response to a request."""
 
 
 COMMANDS = {
@@ -23,7 +25,12 @@ COMMANDS = {
     "rack": Command("find every word in a rack of tiles", show_words.rack),
     "board": Command("find the best move on a board", show_board.board, reader=screenshots.BOARD),
     "jumble": Command("crack a Jumble", show_words.jumble),
-    "jigsaw": Command("assemble a jigsaw", show_jigsaw.jigsaw, csv=show_jigsaw.jigsaw_csv),
+    "jigsaw": Command(
+        "assemble a jigsaw; with --photos FILE..., a real one", show_jigsaw.jigsaw, csv=show_jigsaw.jigsaw_csv
+    ),
+    "jigsaw_photos": Command(
+        "assemble a real jigsaw from photographs", photos.layout, csv=show_jigsaw.jigsaw_csv, save=photos.save
+    ),
     "make_jigsaw": Command("make a random jigsaw", show_jigsaw.pieces),
     "check": Command("say whether tile games take a word", show_words.check),
     "word_list": Command("say what a word list holds", show_words.message),
@@ -32,6 +39,7 @@ COMMANDS = {
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """The request's fields, with `puzzle`, `json` and the function that will `show` the response."""
+    arguments = photos.as_own_command(arguments)
     parser = argparse.ArgumentParser(prog="pysolvers", description="Solvers for word puzzles and jigsaws.")
     parsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for puzzle, command in COMMANDS.items():
@@ -45,8 +53,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             add_option(own, field._replace(required=False) if pictured else field)
         if command.reader:
             own.add_argument("--screenshot", metavar="FILE", help="read the board from a picture")
+        if command.save:
+            own.add_argument("--save", metavar="FILE", help="save a picture of the layout, as PNG or JPEG")
         own.add_argument("--json", action="store_true", help="print the response as JSON")
         if command.csv:
             own.add_argument("--csv", action="store_const", dest="show", const=command.csv, help="print CSV")
-        own.set_defaults(puzzle=puzzle, show=command.show, reader=command.reader)
+        own.set_defaults(puzzle=puzzle, show=command.show, reader=command.reader, saver=command.save)
     return parser.parse_args(arguments)

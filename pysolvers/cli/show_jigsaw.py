@@ -4,7 +4,7 @@ from pysolvers.api import Response, solve
 from pysolvers.cli.terminal import lines
 
 
-def _layout(rows: list[list[Response | None]], form: str, turns: bool) -> str:
+def layout_text(rows: list[list[Response | None]], form: str, turns: bool) -> str:
     def label(piece: Response) -> str:
         return str(piece["name"]) + (f"+{piece['turns']}" if turns and piece["turns"] else "")
 
@@ -28,19 +28,19 @@ def jigsaw(response: Response) -> str:
         [
             response["message"],
             *response["notes"],
-            _layout(response["rows"], "text", turns=True),
+            layout_text(response["rows"], "text", turns=True),
             "+N is N quarter turns clockwise." if any(piece["turns"] for piece in placed) else "",
             f"Not sure of: {doubts}" if guesses else "",
             *map(repair, response["repairs"]),
             *map(hole, response["holes"]),
-            *(f"Another part:\n{_layout(island, 'text', turns=True)}" for island in response["islands"]),
+            *(f"Another part:\n{layout_text(island, 'text', turns=True)}" for island in response["islands"]),
             f"Spare: {' '.join(piece['name'] for piece in response['spare'])}" if response["spare"] else "",
         ]
     )
 
 
 def jigsaw_csv(response: Response) -> str:
-    return _layout(response["rows"], "csv", turns=False)
+    return layout_text(response["rows"], "csv", turns=False)
 
 
 def pieces(response: Response) -> str:

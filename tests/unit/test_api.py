@@ -22,6 +22,8 @@ GOOD = {
     "define": {"word": "cat"},
     "word_list": {},
     "text": {"file": __file__},
+    "jigsaw_photos": {"pictures": [__file__]},
+    "read_photo": {"picture": __file__},
     "make_jigsaw": {},
     "export_jigsaw": {"names": [["a", None]]},
     "add_piece": {"pieces": "", "sides": ["0", "0", "0", "0"]},
@@ -51,7 +53,7 @@ def test_any_json_value_gives_a_response(request_):
     assert_is_response(solve(request_))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if fields_for(kind)])
 @settings(max_examples=150)
 @given(data=st.data())
 def test_any_value_in_any_field_gives_a_response(kind, data):

@@ -1,0 +1,177 @@
+"""Joining islands, always by the move that most clearly beats every other use of its sides."""
+
+from collections.abc import Collection, Sequence
+from itertools import islice
+from math import exp, inf, log, log1p
+from typing import NamedTuple
+
+from pysolvers.core.clock import Work
+from pysolvers.jigsaw.grid import rectangles
+from pysolvers.jigsaw.photos.evidence import Evidence
+from pysolvers.jigsaw.photos.sides import Join, Side, next_side, ordered
+from pysolvers.jigsaw.photos.table import Table
+
+TRIED = 8
+"""How many of a side's free candidates are weighed at a time."""
+TRIED_IN_SQUARES = 5
+MISFIT = -7.0
+"""The most that one join counts against a move: a side may be chipped or badly seen."""
+CLEAR = 6.0
+"""A move whose evidence beats that of all its rivals by this much is made at once."""
+WORTH_GUESSING = 2.0
+"""The least evidence for a move."""
+REGROWTHS = 2
+"""How many times the islands are cut back to their sound squares and grown again."""
+
+
+class Grown(NamedTuple):
+    table: Table
+    sure: set[Join]
+    sound: set[Join]
+    """The joins of squares in which all four fit."""
+
+
+class Offer(NamedTuple):
+    evidence: float
+    joins: list[Join]
+
+
+class Grower:
+    def __init__(
+        self,
+        evidence: Evidence,
+        straight: Sequence[bool],
+        confirmed: Sequence[Join] = (),
+        forbidden: Collection[Join] = (),
+    ) -> None:
+        self.evidence, self.straight = evidence, straight
+        self.confirmed, self.forbidden = confirmed, forbidden
+        self.chance = log(len(straight) / 4)
+        """A join's odds allow for its being picked from many. One that a move brings with it is not."""
+        self.is_whole = _could_be_whole(straight)
+        self.support: dict[Join, float] = {}
+
+    def grow(self) -> Work[Grown]:
+        yield from self._find_support()
+        table = Table(self.straight, self.confirmed)
+        yield from self._join(table, guess=False)
+        clear = set(table.joins())
+        yield from self._join(table, guess=True)
+        for _ in range(REGROWTHS):
+            sound = self._sound(table)
+            if len(sound) == len(table.joins()):
+                break
+            again = Table(self.straight, [*self.confirmed, *sorted(sound)])
+            yield from self._join(again, guess=True)
+            if self._worth(again) <= self._worth(table):
+                break
+            table = again
+        sure = self._sound(table, clear) | (set(self.confirmed) & set(table.joins()))
+        return Grown(table, sure, self._sound(table))
+
+    def _fit(self, join: Join) -> float:
+        """The evidence for a join between two sides that are already known to face each other."""
+        if join in self.forbidden:
+            return -inf
+        return max(self.evidence[join[0]].get(join[1], -inf) + self.chance, MISFIT)
+
+    def _worth(self, table: Table) -> float:
+        moves = len(table.island) - len(table.islands())
+        return sum(max(self._fit(join), MISFIT) for join in table.joins()) - moves * self.chance
+
+    def _sound(self, table: Table, among: set[Join] | None = None) -> set[Join]:
+        return {
+            join
+            for square in table.squares()
+            if min(map(self._fit, square)) > 0 and (among is None or among.issuperset(square))
+            for join in square
+        }
+
+    def _find_support(self) -> Work[None]:
+        """What each likely join gains from the squares that it could be part of, at either of its ends."""
+        best = [list(islice(mates.items(), TRIED_IN_SQUARES)) for mates in self.evidence]
+        for first, mates in enumerate(best):
+            last = self.evidence[next_side(first, -1)]
+            for mate, _ in mates:
+                most = -inf
+                for second, one in best[next_side(mate)]:
+                    for third, other in best[next_side(second)]:
+                        closing = last.get(next_side(third))
+                        if closing is not None:
+                            most = max(most, min(one, 0) + min(other, 0) + min(closing, 0))
+                join = ordered(first, mate)
+                self.support[join] = self.support.get(join, 0) + log1p(exp(most + self.chance))
+            yield
+
+    def _offer(self, table: Table, join: Join) -> Offer | None:
+        move = table.move_for(*join)
+        if not move:
+            return None
+        # A piece whose side was wrongly seen as straight, or as not, may still fill a gap.
+        lawful = table.keeps_frame(move)
+        joins = table.contacts(move) if lawful or table.fills_gap(move) else []
+        if len(joins) < (1 if lawful else 2):
+            return None
+        return Offer(sum(map(self._fit, joins)) - self.chance + (0 if lawful else MISFIT / 2), joins)
+
+    def _offers(self, table: Table) -> Work[list[Offer]]:
+        offers = []
+        seen: set[Join] = set()
+        for side, mates in enumerate(self.evidence):
+            if side in table.mate:
+                continue
+            for mate in islice((mate for mate in mates if mate not in table.mate), TRIED):
+                join = ordered(side, mate)
+                if join not in seen and (offer := self._offer(table, join)):
+                    offers.append(offer)
+                    seen.update(offer.joins)
+                seen.add(join)
+            yield
+        return offers
+
+    def _leads(self, offers: list[Offer], least: float) -> list[tuple[float, Offer]]:
+        """The offers that are the best for all their sides, by how far they lead, the clearest first."""
+        weighed = [
+            (
+                offer.evidence
+                + (self.support.get(offer.joins[0], 0) if len(offer.joins) == 1 else self.chance),
+                offer,
+            )
+            for offer in offers
+        ]
+        weighed.sort(key=lambda entry: -entry[0])
+        owner: dict[Side, int] = {}
+        leads: dict[int, float] = {}
+        for at, (weight, offer) in enumerate(weighed):
+            rivals = {owner.setdefault(side, at) for join in offer.joins for side in join} - {at}
+            if not rivals and weight > least:
+                leads[at] = weight - min(least, 0)
+            for rival in rivals & leads.keys():
+                leads[rival] = min(leads[rival], weighed[rival][0] - weight)
+        return sorted(((lead, weighed[at][1]) for at, lead in leads.items()), key=lambda entry: -entry[0])
+
+    def _join(self, table: Table, guess: bool) -> Work[None]:
+        worth = MISFIT if guess and self.is_whole else WORTH_GUESSING
+        while leads := self._leads((yield from self._offers(table)), worth):
+            least = CLEAR
+            if leads[0][0] < CLEAR:
+                if not guess:
+                    return
+                least = min(0.7 * leads[0][0], leads[len(leads) // 10][0])
+            for lead, offer in leads:
+                if lead < least:
+                    break
+                # Earlier moves of this round may have brought other pieces alongside.
+                now = self._offer(table, offer.joins[0])
+                if (
+                    now
+                    and now.evidence >= offer.evidence - 1e-6
+                    and (move := table.move_for(*offer.joins[0]))
+                ):
+                    table.make(move, now.joins)
+                yield
+
+
+def _could_be_whole(straight: Sequence[bool]) -> bool:
+    """Whether there are just the pieces, and just the straight sides, of some rectangle."""
+    return any(2 * sum(size) == sum(straight) for size in rectangles(len(straight) // 4))
