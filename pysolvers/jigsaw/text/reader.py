@@ -9,13 +9,12 @@ from pysolvers.core.errors import InputError, quoted
 from pysolvers.jigsaw.box import DIRECTIONS, MOST_PIECES, Box
 from pysolvers.jigsaw.text.columns import Columns, find_separator, read_header, split, usual_width
 from pysolvers.jigsaw.text.sides import MOST_DIGITS, MOST_LETTERS, SideError, is_numeric, read_number
-from pysolvers.jigsaw.text.unfolding import unfolded
+from pysolvers.jigsaw.text.unfolding import LONGEST_LINE, too_many, unfolded
 from pysolvers.jigsaw.text.words import HalfError, Words, picture
 from pysolvers.jigsaw.work import batches
 
 MOST_CHARACTERS = 30_000_000
 MOST_LINES = 3 * MOST_PIECES
-LONGEST_LINE = 2000
 
 _SAMPLE = 60
 """How many lines decide the format."""
@@ -36,8 +35,9 @@ def read_box(text: str, may_guess_halves: bool = True) -> Work[Box]:
                     reader.add(numbers[at], lines[at])
                 yield
         if len(box) > MOST_PIECES:
-            raise _too_many()
+            raise too_many()
         yield
+    _skip_totals(box)
     _refuse_repeated_names(box)
     try:
         if reader.words:
@@ -63,12 +63,14 @@ def _reader_of(text: str) -> Work["_Reader"]:
     if len(lines) > MOST_LINES or not (rewritten := unfolded(text)):
         return _Reader(Box(), lines, range(1, len(lines) + 1))
     box, lines, numbers = Box(), [], []
-    for count, (number, line, is_code) in enumerate(islice(rewritten, MOST_LINES + 1)):
+    for count, (number, line, is_code) in enumerate(rewritten):
         if is_code:
             box.skipped.append((number, line.strip()))
         else:
             lines.append(line)
             numbers.append(number)
+        if len(lines) > MOST_LINES:
+            raise too_many()
         if count % 128 == 0:
             yield
     return _Reader(box, lines, numbers)
@@ -139,7 +141,9 @@ class _Reader:
     def add(self, number: int, line: str) -> None:
         """Adds the piece on one line, or says what is wrong with it."""
         row = self._trim(split(line, self.separator))
-        if not any(row):
+        if is_fence := line.lstrip().startswith("```"):
+            self.box.skipped.append((number, line.strip()))
+        if is_fence or not any(row):
             return
         name = self._name(row, number)
         if not self._has_shape(row):
@@ -231,17 +235,11 @@ def _ends(word: str) -> tuple[str, str]:
 
 def _refuse_past_limits(lines: list[str], numbers: Sequence[int]) -> None:
     if len(lines) > MOST_LINES or len(lines) - lines.count("") > MOST_PIECES + _SAMPLE:
-        raise _too_many()
+        raise too_many()
     if max(map(len, lines), default=0) > LONGEST_LINE:
         number = next(number for number, line in zip(numbers, lines, strict=True) if len(line) > LONGEST_LINE)
         fault = f"Line {number} is over the limit of {LONGEST_LINE:,} characters."
         raise InputError(f"{fault} Put each piece on a line of its own.", "pieces", number)
-
-
-def _too_many() -> InputError:
-    return InputError(
-        f"There are more than {MOST_PIECES:,} pieces, the limit. Use a smaller puzzle.", "pieces"
-    )
 
 
 def _has_marks(text: str, separator: str | None) -> bool:
@@ -259,6 +257,14 @@ def _find_header(
         if columns := read_header(row, list(rows.values())[index + 1 :], numbers[at], spaced):
             return at, columns
     return -1, None
+
+
+def _skip_totals(box: Box) -> None:
+    """A spreadsheet's last row may add the columns up."""
+    is_named = len(box) > 1 and box.names[-1].lower().startswith(("total", "sum"))
+    if is_named and all(sum(box.sides[at:-4:4]) == total for at, total in enumerate(box.sides[-4:])):
+        del box.sides[-4:]
+        box.skipped.append((box.lines.pop(), box.names.pop()))
 
 
 def _refuse_repeated_names(box: Box) -> None:

@@ -6,7 +6,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from pysolvers.core.errors import InputError
+from pysolvers.jigsaw.box import MOST_PIECES
 from pysolvers.jigsaw.text.sides import is_numeric
+
+LONGEST_LINE = 2000
 
 _SAMPLE = 4000
 """Characters that decide the form: some dozens of pieces."""
@@ -15,7 +19,7 @@ _LEAST_REPEATS = 1 / 3
 
 _QUOTED = r""""[^"\n]*"|'[^'\n]*'"""
 _TOKEN = re.compile(rf"""{_QUOTED}|[^\s,;|:=\[\](){{}}]+""")
-_KEYED = re.compile(rf"({_TOKEN.pattern})\s*[:=]\s*({_TOKEN.pattern})")
+_KEYED = re.compile(rf"(?<![^\s,;])({_TOKEN.pattern})\s*+[:=]\s*({_TOKEN.pattern})")
 _COMMENT = re.compile(rf"({_QUOTED})|(?:#(?![0-9a-fA-F]{{3,6}}\b)|//).*")
 _DIMENSION = re.compile(r"\[\w*\](?=[\[\]\w]{0,40}\s*[={])")
 """As in `int pieces[9][4] = {`."""
@@ -39,7 +43,16 @@ def unfolded(text: str) -> Iterator[Line] | None:
     sample = _COMMENT.sub(r"\1", text[:_SAMPLE])
     groups = [group for group in _INNERMOST.findall(sample) if len(_cells(group)) >= 4]
     outside = [line for line in _INNERMOST.sub("", sample).split("\n") if len(_cells(line)) >= 4]
-    return _from_code(text) if len(groups) > len(outside) else None
+    if len(groups) <= len(outside):
+        return None
+    if _INNERMOST.subn("", text, MOST_PIECES + 2)[1] > MOST_PIECES + 1:
+        raise too_many()
+    return _from_code(text)
+
+
+def too_many() -> InputError:
+    limit = f"There are more than {MOST_PIECES:,} pieces, the limit."
+    return InputError(f"{limit} Use a smaller puzzle.", "pieces")
 
 
 def _is_packed(rows: list[list[str]]) -> bool:
@@ -61,7 +74,7 @@ def _is_named_and_packed(row: list[str]) -> bool:
 
 def _unpack(text: str, is_digits: bool) -> Iterator[Line]:
     for number, line in enumerate(text.split("\n"), 1):
-        row = _cells(line)
+        row = _cells(line) if len(line) <= LONGEST_LINE else []
         if _is_named_and_packed(row):
             yield Line(number, _plain([row[0], *row[1]]))
         elif row and all(len(cell) in (3, 4, 5) and cell.isdigit() == is_digits for cell in row):

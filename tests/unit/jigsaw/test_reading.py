@@ -39,6 +39,8 @@ def each_line(pattern):
         "A title of five words\n" + CLEAN,
         "Box 7, from the attic,,,\n" + CSV,
         "sep=,\n" + CSV,
+        f"```csv\n{CSV}```",
+        CSV + "Total,-7,-1,7,1",
         "name left top right bottom\n" + CLEAN,
         "left top right bottom\n" + CLEAN,
         "Piece name Left Top Right Bottom\n" + CLEAN,
@@ -108,6 +110,9 @@ def test_words_without_halves_are_colours():
         (" \n,,,\n", None, "There are no pieces."),
         ("name left top right bottom", None, "There are no pieces."),
         pytest.param("1 2 3 4\n" * 250_001, None, "more than 250,000 pieces", id="too many"),
+        pytest.param("[1,2,3,4]," * 260_000, None, "more than 250,000 pieces", id="too many in code"),
+        pytest.param("1234 " * 10**6, 1, "over the limit of 2,000", id="packed on one long line"),
+        pytest.param(f"[1,2,3,4],[{'a' * 10**5}]", 1, "over the limit of 2,000", id="a long word in code"),
     ],
 )
 def test_errors_name_the_line_and_the_cause(text, line, message):
