@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
 from operator import not_
@@ -22,23 +21,22 @@ OPPOSITE = (RIGHT, BOTTOM, LEFT, TOP)
 MOST_PIECES = 250_000
 
 
-@dataclass(eq=False)
 class Box:
     """The pieces as they were typed, in parallel lists so that whole-box work runs at C speed."""
 
-    names: list[str] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)
-    sides: "array[Side]" = field(default_factory=lambda: array("q"))
-    """Left, top, right and bottom of each piece in turn. Packed, a large box stays in the cache."""
-    words: dict[Side, str] = field(default_factory=dict)
-    size: tuple[int, int] | None = None
-    """The size written above the pieces, in either order."""
-    has_header: bool = False
-    """The person said which side is which."""
-    reading: str = ""
-    """A guess about the text that the verdict depends on, as a sentence."""
-    skipped: list[tuple[int, str]] = field(default_factory=list)
-    """Each line that is no piece, header or size, with its number."""
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self.lines: list[int] = []
+        self.sides = array("q")
+        """Left, top, right and bottom of each piece in turn. Packed, a large box stays in the cache."""
+        self.words: dict[Side, str] = {}
+        self.size: tuple[int, int] | None = None
+        """The size written above the pieces, in either order."""
+        self.has_header = False
+        self.reading = ""
+        """A guess about the text that the verdict depends on, as a sentence."""
+        self.skipped: list[tuple[int, str]] = []
+        """Each line that is no piece, header or size, with its number."""
 
     def __len__(self) -> int:
         return len(self.names)
@@ -60,14 +58,20 @@ class Box:
         straight = list(map(not_, left))
         return list(compress(top, straight)).count(STRAIGHT), list(compress(right, straight)).count(STRAIGHT)
 
+    def copy(self) -> "Box":
+        """The same pieces, with sides that may be changed."""
+        box = Box()
+        vars(box).update({field: getattr(self, field) for field in vars(box)}, sides=self.sides[:])
+        return box
+
     def reordered(self, order: tuple[int, ...]) -> "Box":
         """The box if each line gives its sides in this order of directions."""
-        sides = self.sides[:]
+        box, named = self.copy(), " ".join(DIRECTIONS[direction] for direction in order)
         for column, direction in enumerate(order):
-            sides[direction::4] = self.sides[column::4]
-        named = " ".join(DIRECTIONS[direction] for direction in order)
+            box.sides[direction::4] = self.sides[column::4]
         reading = f'The sides fit only if read as "{named}". A header above the pieces sets the order.'
-        return replace(self, sides=sides, reading=f"{self.reading} {reading}".lstrip())
+        box.reading = f"{self.reading} {reading}".lstrip()
+        return box
 
     def lying(self, pose: Pose) -> Sides:
         left, top, right, bottom = self.faces

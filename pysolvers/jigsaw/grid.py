@@ -7,7 +7,7 @@ from math import isqrt
 
 from pysolvers.core.errors import InputError, quoted
 from pysolvers.jigsaw.box import MOST_PIECES
-from pysolvers.jigsaw.poses import Pose, turn, turns_of
+from pysolvers.jigsaw.poses import Pose, turn_row, turns_of
 
 Cell = tuple[int, int]
 """Row, column."""
@@ -90,8 +90,7 @@ def turned(grid: Grid, turns: int) -> Grid:
     lines: Sequence[Sequence[Pose | None]] = grid
     for _ in range(turns):
         lines = list(zip(*reversed(lines), strict=True))
-    poses = iter(turn(poses_in(lines), turns))
-    return [[None if pose is None else next(poses) for pose in line] for line in lines]
+    return [turn_row(line, turns) for line in lines]
 
 
 def upright(grid: Grid, size: Size | None = None) -> Grid:

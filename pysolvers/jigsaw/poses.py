@@ -43,6 +43,10 @@ def turn(poses: Iterable[Pose], turns: int) -> list[Pose]:
     return [pose & ~3 | (pose - turns) & 3 for pose in poses]
 
 
+def turn_row(row: Iterable[Pose | None], turns: int) -> list[Pose | None]:
+    return [None if pose is None else pose & ~3 | (pose - turns) & 3 for pose in row]
+
+
 def typed_direction(pose: Pose, direction: int) -> int:
     """Where the side that a pose shows in a direction was typed."""
     return (pose + direction) & 3

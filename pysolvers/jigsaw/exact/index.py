@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 from math import inf
 
@@ -33,7 +34,7 @@ class Index:
         self._codes: dict[Side, int] = {STRAIGHT: EDGE} if stock.rules.frame else {}
 
     def build(self) -> Work["Index"]:
-        stock, span, code = self.stock, self.span, self._code
+        stock, span, code, askers = self.stock, self.span, cache(self._code), cache(self._askers)
         sign, frame, straight_inside = stock.rules.sign, stock.rules.frame, stock.rules.straight_inside
         for poses in batches(list(stock.kind_of), 512):
             for pose in poses:
@@ -42,7 +43,7 @@ class Index:
                 ends = frame and right == STRAIGHT, frame and bottom == STRAIGHT
                 for place in product({ends[0], False}, {ends[1], False}) if straight_inside else (ends,):
                     table = self.tables[place]
-                    for across, down in product(self._askers(left), self._askers(top)):
+                    for across, down in product(askers(left), askers(top)):
                         table.setdefault(across * span + down, []).append(option)
             yield
         if self.has_gaps:

@@ -1,7 +1,6 @@
 """Naming a side that was mistyped, from a hole and the spare piece that nearly fits it."""
 
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 from functools import partial
 from itertools import product
 
@@ -49,12 +48,12 @@ def with_slips(layout: Layout) -> Work[Layout]:
     return layout._replace(slips=[sorted(slip, key=order) for slip in slips.values() if slip])
 
 
-def unlikeliness(box: Box, joins: dict[Side, int], correction: Correction) -> tuple[bool, bool, float, int]:
+def unlikeliness(box: Box, joins: dict[Side, int], correction: Correction) -> tuple[bool, bool, int, int]:
     """A slip is likeliest to have made a shape that occurs nowhere else; then to change a sign, or little."""
     _, _, typed, to = correction
     is_stray = joins.get(typed) == 1 and joins.get(to, 0) > 1
-    likeness = SequenceMatcher(None, box.words[typed], box.words[to]).ratio() if box.words else 0
-    return not is_stray, typed != -to, -likeness, -abs(typed)
+    other_letters = set(box.words.get(typed, "")) ^ set(box.words.get(to, ""))
+    return not is_stray, typed != -to, len(other_letters), -abs(typed)
 
 
 def _either_side(layout: Layout, cell: Cell, pose: Pose, direction: int) -> Iterator[Correction]:

@@ -37,7 +37,10 @@ class Columns(NamedTuple):
 
 def find_separator(lines: list[str]) -> str | None:
     """The mark that parts most lines into four or more cells. None is white space."""
-    votes = {mark: sum(line.count(mark) >= 3 for line in lines) for mark in _SEPARATORS}
+    text = "".join(lines)
+    votes = {mark: sum(line.count(mark) >= 3 for line in lines) for mark in _SEPARATORS if mark in text}
+    if not votes:
+        return None
     mark = max(votes, key=votes.__getitem__)
     spaced = sum(len(line.split()) >= 4 and mark not in line for line in lines)
     return mark if votes[mark] and votes[mark] >= spaced else None

@@ -19,7 +19,7 @@ class SideError(ValueError):
 
 
 def is_numeric(cell: str) -> bool:
-    return _NUMERIC.fullmatch(cell.translate(_SIGNS)) is not None
+    return cell.isdecimal() or _NUMERIC.fullmatch(cell.translate(_SIGNS)) is not None
 
 
 def read_number(cell: str) -> Side:

@@ -25,6 +25,8 @@ _DIMENSION = re.compile(r"\[\w*\](?=[\[\]\w]{0,40}\s*[={])")
 """As in `int pieces[9][4] = {`."""
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _PACKED = re.compile(r"[0-9A-Za-z]{4}")
+_PACKED_LINE = re.compile(r"^\W*+(?:\w{1,3}\W++)?\w{4}(?:\W++\w{4}\b|[^\w\n]*+$)", re.MULTILINE)
+"""A quick look, which spares nearly every text the closer one."""
 
 
 class Line(NamedTuple):
@@ -37,10 +39,14 @@ class Line(NamedTuple):
 
 def unfolded(text: str) -> Iterator[Line] | None:
     """The lines with one piece on each, or None if the text is so already."""
-    rows = [row for line in text[:_SAMPLE].split("\n") if (row := _cells(line))]
-    if _is_packed(rows):
-        return _unpack(text, is_digits=rows[-1][-1].isdigit())
-    sample = _COMMENT.sub(r"\1", text[:_SAMPLE])
+    sample = text[:_SAMPLE]
+    if _PACKED_LINE.search(sample):
+        rows = [row for line in sample.split("\n") if (row := _cells(line))]
+        if _is_packed(rows):
+            return _unpack(text, is_digits=rows[-1][-1].isdigit())
+    if not _INNERMOST.search(sample):
+        return None
+    sample = _COMMENT.sub(r"\1", sample)
     groups = [group for group in _INNERMOST.findall(sample) if len(_cells(group)) >= 4]
     outside = [line for line in _INNERMOST.sub("", sample).split("\n") if len(_cells(line)) >= 4]
     if len(groups) <= len(outside):

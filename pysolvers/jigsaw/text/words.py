@@ -43,6 +43,8 @@ class Words:
         self._numbers: dict[str, int] = {"0": STRAIGHT}
 
     def read(self, cell: str) -> int:
+        if cell in self._numbers:
+            return self._numbers[cell]
         word, name = with_plain_signs(cell), picture(cell)
         if len(word) > MOST_LETTERS:
             raise SideError(f"is too long. Use at most {MOST_LETTERS} letters.")

@@ -1,7 +1,6 @@
 """The one rule for the verdict: search the explanations cheapest first, and report the cheapest to hold."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
 from math import inf, log
 from typing import NamedTuple
 
@@ -39,13 +38,11 @@ _CHANCE_LAYOUTS = 0.001
 """A layout is convincing if fewer than so many like it are expected by chance."""
 
 
-@dataclass
 class _Open:
     """An explanation that is neither borne out nor ruled out."""
 
-    explanation: Explanation
-    attempts: Attempts
-    pauses: int = _HEAD_START
+    def __init__(self, explanation: Explanation, attempts: Attempts) -> None:
+        self.explanation, self.attempts, self.pauses = explanation, attempts, _HEAD_START
 
 
 class _Found(NamedTuple):
@@ -60,15 +57,16 @@ class Choice:
         self.open: list[_Open] = []
         self.found: list[_Found] = []
         """Both are kept cheapest first."""
+        self.impossible = inf
         self.grown: Layout | None = None
         self.furthest = Layout(box, likely)
         """What to show while no explanation is borne out."""
 
     def decide(self) -> Generator[Finding | None, None, Finding]:
         """Yields the answer if time were to run out, and None at each pause."""
-        impossible = yield from cost_of_impossible(self.box, self.likely, self.stated)
-        listed = explanations(self.box, self.likely, self.stated)
-        self.open = [_Open(each, search(each, self.stated)) for each in listed if each.cost < impossible]
+        self.impossible = yield from cost_of_impossible(self.box, self.likely, self.stated)
+        listed = explanations(self.box, self.likely, self.stated, self.impossible)
+        self.open = [_Open(each, search(each, self.stated)) for each in listed]
         waited = 0
         while not (self.grown or self.found) or (self.open and waited <= _PATIENCE):
             turn = self._next_turn()
@@ -80,8 +78,8 @@ class Choice:
             self.open = [each for each in self.open if self._matters(each.explanation)]
             if self.open:
                 yield self._finding()
-        if not self.found or (self.found[0].cost >= impossible and not self.found[0].explanation.is_complete):
-            return self._unexplained(impossible)
+        if not self.found:
+            return self._unexplained()
         status, layout, *_ = finding = self._finding()
         if status == "partial" and not layout.sure:
             return finding._replace(layout=layout._replace(sure=(yield from sure_pieces(layout))))
@@ -151,7 +149,8 @@ class Choice:
             self.furthest = grown
         if grown.size and grown.accounts_for_all:
             explanation = explain(self.box, grown.rules, grown.size, len(grown.slips), self.stated)
-            yield from self._add(explanation, grown)
+            if explanation.cost < self.impossible or explanation.is_complete:
+                yield from self._add(explanation, grown)
 
     def _add(self, explanation: Explanation, layout: Layout) -> Work[None]:
         cost, box, rules, size, slips = explanation
@@ -178,10 +177,10 @@ class Choice:
         is_unsettled = any(each.is_complete for each in self._unfinished())
         return Finding("timeout" if is_unsettled else "partial", layout, next(iter(rivals), None))
 
-    def _unexplained(self, impossible: float) -> Finding:
+    def _unexplained(self) -> Finding:
         """No explanation that is cheaper than "impossible" is borne out."""
         box, sizes = self.box, self.stated.sizes
-        if self.grown and (impossible == inf or _shows_faults(self.grown)):
+        if self.grown and (self.impossible == inf or _shows_faults(self.grown)):
             layout = self.furthest if 2 * self.furthest.pieces > len(box) else self.grown
             return Finding("partial", layout._replace(size=layout.size or next(iter(sizes), None)))
         rules = self.likely._replace(rotate=True)

@@ -1,6 +1,7 @@
 """The ways to explain a box of pieces, and what each costs. A cost of 1 more means about half as likely."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from math import inf, log2
 from typing import NamedTuple
 
@@ -53,10 +54,10 @@ class Explanation(NamedTuple):
 
     def loosens(self, other: "Explanation") -> bool:
         """Whether this only allows more on the same board, and so is worth nothing if the other holds."""
-        is_same_board = sorted(self.size) == sorted(other.size)
+        if self.cost < other.cost or self.rules.rotate < other.rules.rotate:
+            return False
         # A longer line with more gaps is the same layout over again.
-        is_same_board |= min(self.size) == min(other.size) == 1
-        return is_same_board and self.cost >= other.cost and self.rules.rotate >= other.rules.rotate
+        return self.size in (other.size, other.size[::-1]) or (1 in self.size and 1 in other.size)
 
 
 def explain(box: Box, rules: Rules, size: Size, slips: int, stated: Stated) -> Explanation:
@@ -66,11 +67,12 @@ def explain(box: Box, rules: Rules, size: Size, slips: int, stated: Stated) -> E
     return Explanation(cost, box, rules, size, slips)
 
 
-def explanations(box: Box, likely: Rules, stated: Stated) -> list[Explanation]:
-    """Those that respect what was stated and suit the straight sides, cheapest first."""
+def explanations(box: Box, likely: Rules, stated: Stated, limit: float) -> list[Explanation]:
+    """Those that respect what was stated, suit the straight sides and are under the limit, cheapest first."""
     listed = []
     most_lost = min(_FEWEST_LOST + len(box) // _PIECES_PER_LOST, _MOST_LOST)
-    for lost in range(1 + (most_lost if stated.sizes else min(most_lost, len(box) // 2 + 1))):
+    most_lost = min(most_lost, area(stated.sizes[0]) - len(box) if stated.sizes else len(box) // 2 + 1)
+    for lost in takewhile(lambda lost: LOST * lost < limit, range(most_lost + 1)):
         for rules, size in _boards(len(box) + lost, likely, stated):
             # In a single line, a lost piece leaves the very same trace as a slip, and is the likelier cause.
             may_slip = not lost and (min(size) > 1 or stated.sizes)
@@ -79,7 +81,7 @@ def explanations(box: Box, likely: Rules, stated: Stated) -> list[Explanation]:
                 if is_allowed and frame_allows(box, rules, size, slips):
                     listed.append(explain(box, rules, size, slips, stated))
     listed += (loose for loose in _looser(box, likely, stated) if frame_allows(*loose[1:]))
-    return sorted(listed, key=lambda explanation: explanation.cost)
+    return sorted((each for each in listed if each.cost < limit), key=lambda each: each.cost)
 
 
 def cost_of_impossible(box: Box, likely: Rules, stated: Stated) -> Work[float]:

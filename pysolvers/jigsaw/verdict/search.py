@@ -4,9 +4,9 @@ from collections.abc import Generator
 from itertools import chain
 
 from pysolvers.core.clock import Work
-from pysolvers.jigsaw.box import STRAIGHT, Box
+from pysolvers.jigsaw.box import STRAIGHT
 from pysolvers.jigsaw.counting import frame_allows, partners_allow, unmatched
-from pysolvers.jigsaw.exact.board import Board, boards_of_size
+from pysolvers.jigsaw.exact.board import Board, Fill, boards_of_size
 from pysolvers.jigsaw.exact.portfolio import search_boards
 from pysolvers.jigsaw.exact.stock import Stock, full_stock
 from pysolvers.jigsaw.grid import join_count
@@ -28,6 +28,8 @@ _MOST_LOOSE_SHAPES = 40
 """With more sides that lack a partner, keeping gaps beside them no longer narrows the search."""
 _SHARE_BEFORE_GAPS = 0.4
 """With no frame, an early gap sets a search wandering. From some corner, this much is nearly always whole."""
+_SMALL_BOARD = 9
+"""Cells. Even a wandering search gets through so few at once."""
 
 
 def search(explanation: Explanation, stated: Stated) -> Attempts:
@@ -35,24 +37,28 @@ def search(explanation: Explanation, stated: Stated) -> Attempts:
     if not (yield from partners_allow(box, rules, size, slips)):
         return None
     mended: dict[Correction, Layout] = {}
-    pauses = furthest = 0
+    pauses, furthest, shown = 0, None, None
+
+    def laid_out(fill: Fill) -> Layout:
+        return Layout(box, rules, fill.board.size, fill.grid(), size_is_least=not stated.sizes)
+
     for fill in search_boards((yield from _boards(explanation))):
         if not fill:
             if mended and (pauses := pauses + 1) > _PAUSES_FOR_OTHER_SLIPS:
                 break
+            if furthest and furthest is not shown:
+                yield laid_out(shown := furthest)
             yield None
-        elif fill.is_full or len(fill.poses) > furthest:
-            furthest = len(fill.poses)
-            layout = Layout(box, rules, fill.board.size, fill.grid(), size_is_least=not stated.sizes)
-            if not fill.is_full:
-                yield layout
-            elif slips:
-                layout = yield from with_slips(layout)
-                mended = dict.fromkeys(chain(*layout.slips), layout) | mended
-            # With no frame to hold them, pieces that do not touch show nothing.
-            elif rules.frame or not explanation.lost or join_count(layout.grid) >= len(box) - 1:
-                return layout
+        elif not fill.is_full:
+            furthest = fill if not furthest or len(fill.poses) > len(furthest.poses) else furthest
+        elif slips:
+            layout = yield from with_slips(laid_out(fill))
+            mended = dict.fromkeys(chain(*layout.slips), layout) | mended
+        # With no frame to hold them, pieces that do not touch show nothing.
+        elif rules.frame or not explanation.lost or join_count(fill.grid()) >= len(box) - 1:
+            return laid_out(fill)
     if not mended:
+        yield furthest and laid_out(furthest)
         return None
     joins = (yield from measure_chance(box, rules)).joins
     ranked = sorted(mended, key=lambda correction: unlikeliness(box, joins, correction))
@@ -69,10 +75,10 @@ def _boards(explanation: Explanation) -> Work[list[Board]]:
         return boards_of_size(stock, size)
     # With no frame, counting cannot tell which side slipped. Its piece is left out, and fitted afterwards.
     board, loose = Board(stock, size, gaps=explanation.lost + slips), (yield from unmatched(box, rules))
-    if not rules.frame:
+    if not rules.frame and board.cells > _SMALL_BOARD:
         late = board._replace(first_gap=int(_SHARE_BEFORE_GAPS * board.cells))
         return [*(late._replace(size=way) for way in rules.ways(size)), board]
-    if len(loose) > _MOST_LOOSE_SHAPES:
+    if not rules.frame or len(loose) > _MOST_LOOSE_SHAPES:
         return [board]
     # The sides around a gap are nearly always those that have no partner, which is far less to search.
     return [board._replace(beside_gaps=frozenset(loose)), board]
@@ -91,7 +97,7 @@ def _with_corrected_copies(explanation: Explanation) -> Work[Stock | None]:
         return None
     stock = yield from Stock(box, rules).add(range(len(box)))
     # The copies have sides and no names, which is how `Stock.deal` knows to leave a hole for them.
-    stock.box = Box(box.names, box.lines, box.sides[:])
+    stock.box = box.copy()
     kinds = []
     for kind, pieces in enumerate(stock.kinds):
         sides = box.lying(as_typed(pieces[0]))

@@ -52,18 +52,22 @@ def test_a_straight_side_mistyped_is_not_a_larger_board():
     assert corrections(assemble(text)) == [("B", "top", 0)]
 
 
+def test_a_misspelt_picture_is_put_right_first():
+    first = corrections(
+        assemble(CARDS.replace("E fox/head fox/tail ram/head", "E fox/head fox/tail rma/head"))
+    )[0]
+    assert first == ("E", "right", "ram/head")
+
+
 def test_picture_cards_are_solved_with_no_rival():
     assert assemble(CARDS)["message"].removesuffix(" There is more than one solution.") == (
         "Solved: 3 across, 3 down."
     )
 
 
-@pytest.mark.parametrize("slip", ["ram/tail", "rma/head"])
-def test_a_card_with_a_wrong_half_or_spelling(slip):
-    result = assemble(CARDS.replace("E fox/head fox/tail ram/head", f"E fox/head fox/tail {slip}"))
-    assert 'piece "E": its right side' in result["message"] or ("E", "right", "ram/head") in corrections(
-        result
-    )
+def test_a_card_with_the_wrong_half():
+    result = assemble(CARDS.replace("E fox/head fox/tail ram/head", "E fox/head fox/tail ram/tail"))
+    assert ("E", "right", "ram/head") in corrections(result)
 
 
 @pytest.mark.parametrize("lost", range(9))
