@@ -121,7 +121,7 @@ def draw_screen(
 def screen_around(board: Image.Image, dark: bool = False, device: Device = "iphone") -> Image.Image:
     """A whole screen with a picture of a board in its place, under the score and the found-words card."""
     theme, layout = DARK if dark else LIGHT, LAYOUTS[device]
-    image = _desktop(layout.screen).copy() if device == "mac" else Image.new("RGB", layout.screen)
+    image = desktop(layout.screen).copy() if device == "mac" else Image.new("RGB", layout.screen)
     pen = ImageDraw.Draw(image)
     left, top, right, bottom = layout.window
     middle, unit = (left + right) // 2, layout.board / 100
@@ -158,7 +158,7 @@ def screen_around(board: Image.Image, dark: bool = False, device: Device = "ipho
 
 
 @cache
-def _desktop(size: tuple[int, int]) -> Image.Image:
+def desktop(size: tuple[int, int]) -> Image.Image:
     """A busy wallpaper, a menu bar and another window full of short words."""
     wallpaper = Image.effect_mandelbrot((size[0] // 4, size[1] // 4), (-0.76, 0.08, -0.72, 0.11), 200)
     image = wallpaper.resize(size).convert("RGB")

@@ -1,5 +1,8 @@
 """Names for the arrays that pictures become, and the arithmetic that every stage shares."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,6 +12,12 @@ Mask = NDArray[np.bool_]
 
 Picture = NDArray[np.uint8]
 """Rows, columns and channels: red, green and blue, or grey alone."""
+
+
+def channels_last(planes: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    """One array with a channel for each plane. The planes stay whole in memory, because numpy is several
+    times slower when its innermost loop is over three channels."""
+    return np.moveaxis(np.stack(planes), 0, -1)
 
 
 def product(left: Floats, right: Floats) -> Floats:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pysolvers.vision.arrays import Floats, Mask, Picture, median
+from pysolvers.vision.arrays import Floats, Mask, Picture, channels_last, median
 from pysolvers.vision.picture import shrunk
 
 _CLOSE_FIT = 0.004
@@ -99,4 +99,4 @@ def _sampled(picture: Picture, x: Floats, y: Floats) -> Floats:
         )
         upper, lower = a + (b - a) * across, c + (d - c) * across
         planes.append(upper + (lower - upper) * down)
-    return np.stack(planes, -1)
+    return channels_last(planes)

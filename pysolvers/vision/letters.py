@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from heapq import nlargest
 from itertools import accumulate
 from math import ceil, log
@@ -84,6 +85,7 @@ def _spell(frames: list[list[tuple[str, float]]]) -> list[Reading]:
     return [Reading(text, -log(texts[text])) for text in nlargest(_READINGS, texts, texts.__getitem__)]
 
 
+@lru_cache(maxsize=256)
 def _resampling(old: int, start: float, step: float, new: int) -> Floats:
     """The matrix that makes `new` pixels, each `step` old ones long, from `start` on. Beyond is paper."""
     reach = max(step, 1)

@@ -4,12 +4,13 @@ import binascii
 import io
 import re
 import warnings
+from functools import reduce
 
 import numpy as np
 
 from pysolvers.core.errors import InputError
 from pysolvers.core.files import read_bytes
-from pysolvers.vision.arrays import Picture
+from pysolvers.vision.arrays import Picture, channels_last
 
 MOST_MEGAPIXELS = 50
 """The largest picture that is decoded. A phone's best camera makes 48."""
@@ -29,7 +30,7 @@ def open_picture(path: str, field: str) -> Picture:
     picture = _plain(contents, plain, field) if plain else _decoded(contents, field)
     if picture is None:
         raise InputError(_why_undecoded(contents), field)
-    return picture
+    return channels_last([picture[..., channel] for channel in range(3)])
 
 
 def from_base64(width: int, height: int, pixels: str, field: str) -> Picture:
@@ -59,9 +60,13 @@ def shrunk(picture: Picture, factor: int) -> Picture:
     if factor <= 1:
         return picture
     height, width = (side // factor * factor for side in picture.shape[:2])
-    rows = sum(picture[at:height:factor, :width].astype(np.uint32) for at in range(factor))
-    total = sum(np.asarray(rows)[:, at::factor] for at in range(factor))
-    return np.asarray(total // factor**2, np.uint8)
+    wide = np.uint16 if factor <= 16 else np.uint32
+    planes = []
+    for plane in np.moveaxis(picture[:height, :width], 2, 0):
+        rows = plane.reshape(height // factor, factor, width).sum(1, dtype=wide)
+        total = reduce(np.add, (rows[:, at::factor] for at in range(factor)))
+        planes.append((total // factor**2).astype(np.uint8))
+    return channels_last(planes)
 
 
 def _check_size(width: int, height: int, field: str) -> None:
@@ -81,7 +86,7 @@ def _plain(contents: bytes, head: re.Match[bytes], field: str) -> Picture | None
     width, height = map(int, head.groups())
     _check_size(width, height, field)
     flat = np.frombuffer(contents, np.uint8)[head.end() :]
-    return flat.reshape(height, width, 4)[..., :3] if len(flat) == 4 * width * height else None
+    return flat.reshape(height, width, 4) if len(flat) == 4 * width * height else None
 
 
 def _decoded(contents: bytes, field: str) -> Picture | None:
@@ -99,7 +104,7 @@ def _decoded(contents: bytes, field: str) -> Picture | None:
             if upright.mode.startswith("I;16"):
                 upright = upright.point(lambda shade: shade / 257)
             white = Image.new("RGBA", upright.size, "white")
-            return np.asarray(Image.alpha_composite(white, upright.convert("RGBA")))[..., :3]
+            return np.asarray(Image.alpha_composite(white, upright.convert("RGBA")))
     except Image.DecompressionBombError:
         raise _too_large(field) from None
     except InputError:

@@ -19,7 +19,9 @@ _FAINTEST_LINE = 3.0
 _SMALLEST_PITCH = 11
 _FEWEST_ACROSS = 5
 """Squares across the picture, when a board is zoomed in."""
-_PITCHES = 3
+_PARTS = ((0, 1), (0, 0.4), (0.2, 0.6), (0.4, 0.8), (0.6, 1))
+"""Where a board is looked for, along the picture's longer side."""
+_PITCHES = 2
 _TEETH = 10
 """Lines in the comb that is slid along the picture: about as many as the smallest board has."""
 _PITCH_STEP = 1.002
@@ -48,38 +50,66 @@ class Squares(NamedTuple):
     """It has a board's shape and size. Otherwise it may be a part of one."""
 
 
-def find_squares(picture: Picture, sizes: range) -> Squares | None:
-    """The board of one of these sizes that shows best, or failing that a part of one."""
+class _Ruling(NamedTuple):
+    lines: Floats
+    """Evenly spaced, over the whole picture."""
+    comb: slice
+    """The squares between those of them that fit the picture's edges best."""
+
+
+def find_squares(picture: Picture, sizes: range) -> Iterator[Squares]:
+    """Boards of these sizes that show well, as they are found. Last comes the best of the rest, which may be
+    only a part of one."""
     factor = max(round((picture.shape[0] * picture.shape[1] / _SEARCHED_PIXELS) ** 0.5), 1)
     small = shrunk(picture, factor)
     if min(small.shape[:2]) <= _FEWEST_ACROSS * _SMALLEST_PITCH:
-        return None
+        return
     steps = _steps(small), _steps(small.swapaxes(0, 1))
     edges = [np.minimum(np.abs(each).max(0), _STRONG_EDGE) for each in steps]
-    profiles = [each.sum(0) for each in edges]
     found = []
-    for pitch in _pitches(profiles):
-        xs, ys = (_lines(profile, pitch) for profile in profiles)
-        upright, level = _sides(steps[0], xs, ys), _sides(steps[1], ys, xs).T
+    for xs, ys in _rulings(edges):
+        upright, level = _sides(steps[0], xs.lines, ys.lines), _sides(steps[1], ys.lines, xs.lines).T
         sides = np.stack([upright[:, :-1] + upright[:, 1:], level[:-1] + level[1:]]) / 2
-        gain, top, left, rows, columns = _best_block(_gains(sides, _colours(small, xs, ys)), sizes)
+        gains = _gains(sides, _colours(small, xs.lines, ys.lines), (ys.comb, xs.comb))
+        gain, top, left, rows, columns = _best_block(gains, sizes)
         if min(rows, columns) >= _FEWEST_ACROSS and gain > _LEAST_GAIN * rows * columns:
-            xs, ys = xs[left : left + columns + 1], ys[top : top + rows + 1]
-            (x, width), (y, height) = _exact(edges[0], xs, ys), _exact(edges[1], ys, xs)
+            lefts, tops = xs.lines[left : left + columns + 1], ys.lines[top : top + rows + 1]
+            (x, width), (y, height) = _exact(edges[0], lefts, tops), _exact(edges[1], tops, lefts)
             origin, across, down = factor * np.array([[x, y], [width, 0], [0, height]])
             boxed = sides.mean(0)[top : top + rows, left : left + columns]
-            whole = rows == columns and rows in sizes
-            # A third of the true pitch makes nine times the squares, some with sides by chance.
-            found.append((gain * pitch, Squares(Grid(origin, across, down, columns, rows), boxed, whole)))
-            if whole and gain > 2 * _LEAST_GAIN * rows * columns:
-                break
-    return max(found, key=lambda it: it[0])[1] if found else None
+            squares = Squares(
+                Grid(origin, across, down, columns, rows), boxed, rows == columns and rows in sizes
+            )
+            if squares.whole and gain > 2 * _LEAST_GAIN * rows * columns:
+                yield squares
+            else:
+                # A third of the true pitch makes nine times the squares, some with sides by chance.
+                found.append((gain * width, squares))
+    if found:
+        yield max(found, key=lambda it: it[0])[1]
+
+
+def _rulings(edges: list[Floats]) -> Iterator[tuple[_Ruling, _Ruling]]:
+    """Upright and level lines that may be a board's: from the whole picture, then from parts of it, in
+    case rows of text elsewhere outweigh the board's."""
+    along = int(edges[1].shape[1] > edges[0].shape[1])
+    for start, stop in _PARTS:
+        length, runs = edges[along].shape[1], len(edges[1 - along])
+        within = (np.arange(length) >= start * length) & (np.arange(length) < stop * length)
+        pair = [edges[along].sum(0) * within, edges[1 - along][int(start * runs) : int(stop * runs)].sum(0)]
+        profiles = pair[::-1] if along else pair
+        for pitch in _pitches(profiles):
+            yield _ruling(profiles[0], pitch), _ruling(profiles[1], pitch)
 
 
 def _steps(picture: Picture) -> Floats:
     """By channel, run of rows and column: the change in shade from the pixel before to the one after."""
     height = len(picture) // _RUN * _RUN
-    runs = np.asarray(sum(picture[at:height:_RUN].astype(np.int16) for at in range(_RUN))).transpose(2, 0, 1)
+    runs = (
+        np.moveaxis(picture[:height], 2, 0)
+        .reshape(picture.shape[2], -1, _RUN, picture.shape[1])
+        .sum(2, dtype=np.int16)
+    )
     steps = np.zeros(runs.shape, np.float32)
     steps[..., 1:-1] = runs[..., 2:] - runs[..., :-2]
     return steps / _RUN
@@ -111,8 +141,8 @@ def _smoothed(profile: Floats, reach: float) -> Floats:
     return np.convolve(profile, weights / weights.sum(), "same")
 
 
-def _lines(profile: Floats, pitch: float) -> Floats:
-    """Evenly spaced lines over the whole picture, where a comb of about this pitch fits its edges best."""
+def _ruling(profile: Floats, pitch: float) -> _Ruling:
+    """Slides a comb of about this pitch along the edges, to where it fits them best."""
     # Smoothing joins the two edges of a gap into one line.
     lines = _smoothed(profile, 2 * _LINE_WIDTH * pitch)
     pitches = pitch * (1 + np.linspace(-_UNSQUARE, _UNSQUARE, 21))
@@ -123,7 +153,7 @@ def _lines(profile: Floats, pitch: float) -> Floats:
     start, best = divmod(int(fits.argmax()), len(pitches))
     first, step = start + 0.5, float(pitches[best])
     before, after = int(first / step + _MOST_CUT), int((len(lines) - first) / step + _MOST_CUT)
-    return first + step * np.arange(-before, after + 1)
+    return _Ruling(first + step * np.arange(-before, after + 1), slice(before, before + _TEETH - 1))
 
 
 def _exact(edges: Floats, lines: Floats, crossings: Floats) -> tuple[float, float]:
@@ -163,17 +193,16 @@ def _colours(picture: Picture, xs: Floats, ys: Floats) -> Floats:
     return colours
 
 
-def _gains(sides: Floats, colours: Floats) -> Floats:
+def _gains(sides: Floats, colours: Floats, likely: tuple[slice, slice]) -> Floats:
     """How much each square speaks for being part of a board, from its upright and its level sides.
 
     A plain square with all its sides does, and one without speaks against. Any other could be a tile or a
     premium, or else the rack or a button, and says little.
     """
-    boxed = colours[sides.min(0) == 1]
+    boxed = colours[likely][sides.min(0)[likely] == 1]
     if not len(boxed):
         return np.full(colours.shape[:2], -1.0)
-    sample = boxed[:: len(boxed) // 100 + 1]
-    commonest = sample[(np.abs(sample[:, None] - sample).max(2) < _PLAIN / 2).sum(1).argmax()]
+    commonest = boxed[(np.abs(boxed[:, None] - boxed).max(2) < _PLAIN / 2).sum(1).argmax()]
     plain = np.abs(colours - commonest).max(2) < _PLAIN
     gains: Floats = np.where(plain, sides.min(0) - _LEAST_SIDES, (sides.mean(0) - 1) * _OTHERS - _TIE_BREAK)
     return gains

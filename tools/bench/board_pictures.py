@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from pysolvers import solve
 from pysolvers.api import Response
@@ -97,6 +97,7 @@ def real(folder: Path) -> Iterator[Figure]:
 
     yield from _figures("Real screenshots", outcomes(lambda image, _: image), TARGET)
     yield from _figures("Real ones rescaled, as JPEG", outcomes(worn), TARGET)
+    yield from _figures("Real ones in other colours", outcomes(recoloured), TARGET)
     yield from _figures("Real ones clipped", outcomes(clipped), None)
     yield from _figures("Real ones under a banner", outcomes(under_a_banner), None)
 
@@ -108,6 +109,11 @@ def real(folder: Path) -> Iterator[Figure]:
 def worn(image: Image.Image, rng: Random) -> Image.Image:
     """A picture after it has been through a chat app."""
     return as_jpeg(scaled(image, rng.uniform(0.7, 1.2)), rng.randint(60, 90))
+
+
+def recoloured(image: Image.Image, rng: Random) -> Image.Image:
+    swapped = Image.merge("RGB", rng.sample(image.split(), 3))
+    return rng.choice([swapped, ImageOps.invert(swapped)])
 
 
 def _is_all_words(seen: Response) -> bool:

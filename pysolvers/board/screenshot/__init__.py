@@ -27,7 +27,7 @@ class Pictured(TypedDict):
     board: list[str]
     letters: str
     premiums: list[str]
-    doubtful: list[tuple[int, int]]
+    doubtful: list[list[int]]
     doubtful_letters: list[int]
     message: str
 
@@ -81,7 +81,7 @@ def read_screenshot(
         "board": ["".join(map(written, range(start, start + size))) for start in starts],
         "letters": alphabet.spell_loose("".join(tiles.get(at, BLANK) for at in places)),
         "premiums": [layout.premiums.marks[start : start + size] for start in starts],
-        "doubtful": [divmod(at, size) for at in sorted(doubtful) if at not in places],
+        "doubtful": [list(divmod(at, size)) for at in sorted(doubtful) if at not in places],
         "doubtful_letters": [places.index(at) for at in places if at in doubtful],
         "message": _message(rules, len(played), len(held), short, len(doubtful)),
     }

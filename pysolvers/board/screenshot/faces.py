@@ -28,6 +28,7 @@ _FROM_THE_MIDDLE = np.abs(np.indices((SIDE, SIDE)) - (SIDE - 1) / 2)
 _CORNERS = (_FROM_THE_MIDDLE.max(0) < 15) & (np.hypot(*_FROM_THE_MIDDLE) > 16)
 """Where the paper shows: outside the letter and any disc behind it, and inside any gap or bevel."""
 _MIDDLE = np.s_[12:29, 11:29]
+_PAPER = np.zeros((SIDE, 2), np.float32)
 _EDGE = 3
 _FAINTEST = 40
 """The least difference between ink and paper, in shades. Gloss on a tile makes less."""
@@ -84,7 +85,7 @@ def read_faces(picture: Picture, grid: Grid, span: float = 1) -> list[Face]:
 def strip_of(ink: Floats, box: Box) -> Strip:
     """The text in a box, with its soft edges, and paper in place of whatever is beside it."""
     _, columns = box._replace(left=box.left - 1, right=box.right + 1).pixels
-    return to_strip(np.pad(ink[:, columns], ((0, 0), (2, 2))), box.bottom, box.height)
+    return to_strip(np.hstack([_PAPER, ink[:, columns], _PAPER]), box.bottom, box.height)
 
 
 def usual_box(boxes: Sequence[Box]) -> Box:

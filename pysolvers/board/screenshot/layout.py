@@ -1,5 +1,6 @@
 """Finds a board and all its squares in a picture, or says what to retake."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from pysolvers.board.premiums import USUAL_SIZE
@@ -10,7 +11,7 @@ from pysolvers.board.screenshot.squares import Sorted, neighbours, sort_squares
 from pysolvers.core.errors import InputError, NoPuzzleError
 from pysolvers.vision.arrays import Picture
 from pysolvers.vision.grid import Grid
-from pysolvers.vision.squares import find_squares
+from pysolvers.vision.squares import Squares, find_squares
 
 FIELD = "screenshot"
 
@@ -25,6 +26,8 @@ _UNLABELLED = (
 )
 _TOO_SMALL = "The board is too small in that picture to read. Use the screenshot at its full size."
 
+_MOST_TRIES = 3
+"""A table or a page of text elsewhere on a desktop may pass for squares."""
 _SMALLEST_SQUARE = 16
 """In the picture's pixels."""
 _MOST_ODD = 4
@@ -46,9 +49,16 @@ class Layout(NamedTuple):
 
 
 def read_layout(picture: Picture) -> Layout:
-    found = find_squares(picture, SIZES[::2])
-    if not found:
-        raise NoPuzzleError(_NO_BOARD, FIELD)
+    refusals = []
+    for found in islice(find_squares(picture, SIZES[::2]), _MOST_TRIES):
+        try:
+            return _layout(picture, found)
+        except NoPuzzleError as error:
+            refusals.append(error)
+    raise refusals[0] if refusals else NoPuzzleError(_NO_BOARD, FIELD)
+
+
+def _layout(picture: Picture, found: Squares) -> Layout:
     if not found.whole:
         raise NoPuzzleError(_PART, FIELD)
     grid, size = found.grid, found.grid.rows

@@ -15,8 +15,8 @@ _FEWEST_LABELS = 6
 """With fewer, the app does not label its premiums."""
 _MOST_ODD = 0.3
 """The share of a game's premiums that may look wrong, being covered, in a picture of its board."""
-_NEIGHBOURS = 12
-"""A plain square is compared with so many of the nearest, since a board may be shaded from end to end."""
+_NEIGHBOURS = 36
+"""A square is compared with so many of the nearest, since a board may be shaded from end to end."""
 
 
 class Premiums(NamedTuple):
@@ -73,9 +73,11 @@ def _odd(faces: list[Face], papers: Floats, marks: str, seen: list[int], size: i
             continue
         places = np.column_stack(np.divmod(kind, size))
         apart = np.abs(places[:, None] - places).sum(2)
-        usual = median(papers[kind[np.argsort(apart)[:, : 3 * _NEIGHBOURS]]], 1)
+        usual = median(papers[kind[np.argsort(apart)[:, :_NEIGHBOURS]]], 1)
         usually_inked = 2 * inked[kind].sum() > len(kind)
-        unlike = (np.abs(papers[kind] - usual).max(1) > SAME_COLOUR) | (inked[kind] != usually_inked)
+        # Premiums of a kind lie far apart, and so differ more on a shaded board.
+        leeway = SAME_COLOUR * (1 if mark == OPEN else 2)
+        unlike = (np.abs(papers[kind] - usual).max(1) > leeway) | (inked[kind] != usually_inked)
         if mark != OPEN and plain and not usually_inked:
             unlike |= np.abs(usual - median(papers[plain])).max(1) < SAME_COLOUR
         odd.update(kind[unlike].tolist())

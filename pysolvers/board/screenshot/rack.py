@@ -56,13 +56,13 @@ class _Line(NamedTuple):
 def find_rack(picture: Picture, board: Grid, tile_papers: Floats) -> Rack:
     """The fullest rack in the picture. `tile_papers` are the colours of the board's tiles."""
     factor = max(int(board.pitch[0] / _SQUARE_PIXELS), 1)
-    small = np.pad(shrunk(picture, factor), ((1, 1), (1, 1), (0, 0)), "edge")
-    ranges = reduce(np.maximum, (contrast(small[..., channel]) for channel in range(small.shape[2])))
+    planes = np.moveaxis(shrunk(picture, factor), 2, 0)
+    ranges = reduce(np.maximum, (contrast(np.pad(plane, 1, "edge")) for plane in planes))
     best = Rack([], None)
     for flatness in _FLATNESS:
         lines = _lines(_squares(ranges < flatness, factor, board), factor)
         for line in islice(lines, _MOST_LINES):
-            rack = _read(picture, line, tile_papers)
+            rack = _read(picture, line, tile_papers) if len(line.found) > len(best.faces) else best
             if len(best.faces) < len(rack.faces) <= RACK_TILES:
                 best = rack
             if len(best.faces) == RACK_TILES:

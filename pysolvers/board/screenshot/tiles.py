@@ -80,4 +80,8 @@ def options_of(tile: Seen, alphabet: Alphabet) -> Options:
 
 def blankness(tile: Seen, points: int) -> float:
     """Above 0 for a blank. Between -1 and 1 it is in doubt."""
-    return 1 if tile.face.on_disc else tile.value.blankness(points) if tile.value else -1
+    if tile.face.on_disc:
+        return 1
+    blank = tile.value.blankness(points) if tile.value else -1
+    # A badge may be taken for the ink, and then the value seems faint.
+    return min(blank, -1 / 2) if tile.touched else blank

@@ -10,7 +10,7 @@ from pysolvers.vision.arrays import Floats, extent, quantile, spread
 from pysolvers.vision.ink import INK
 from pysolvers.vision.letters import Reading, cost_of, read
 from pysolvers.vision.marks import Box, find_marks, island_boxes
-from pysolvers.vision.network import DIGITS
+from pysolvers.vision.network import BLOT, DIGITS
 
 _FAINT_INK = 0.3
 """A value's strokes may be thinner than a pixel, and so never as strong as a letter's."""
@@ -34,19 +34,22 @@ class Value(NamedTuple):
     is_stained: bool
 
     def cost_of(self, points: int) -> float:
-        return cost_of(str(points), self.readings)
+        # A corner of the tile beside a value is a blot.
+        return cost_of(str(points), [Reading(text.strip(BLOT), cost) for text, cost in self.readings])
 
     def blankness(self, points: int) -> float:
         """1 or more if the tile is surely a blank, and -1 or less if it surely has its letter's points."""
         blankness = (_GONE + _THERE - 2 * self.amount) / (_THERE - _GONE)
-        if blankness <= -1 and self.is_narrow and self.cost_of(0) < _SURE_ZERO:
+        if blankness <= -1 and self.cost_of(0) < _SURE_ZERO:
             blankness = (self.cost_of(points) - self.cost_of(0)) / _SURE_ZERO
+            if points >= 10 and not self.is_narrow:
+                blankness = min(blankness, -1 / 2)
         return min(max(blankness, -1 / 2), 1 / 2) if self.is_stained else blankness
 
 
 def read_values(tiles: list[Face], letter: Box) -> list[Value] | None:
     """Each tile's value, read where most of them have one. There are none if most have none."""
-    inks = np.stack([_without_letter(face.ink, letter) for face in tiles])
+    inks = _without_letters(np.stack([face.ink for face in tiles]), letter)
     zone = _zone(inks, letter)
     if not zone:
         return None
@@ -65,14 +68,17 @@ def read_values(tiles: list[Face], letter: Box) -> list[Value] | None:
     return list(map(Value, read(strips, DIGITS), (amounts / thin).tolist(), narrow, stained))
 
 
-def _without_letter(ink: Floats, letter: Box) -> Floats:
-    """A tile's ink without its letter. Of a value that touches the letter, the part in other rows is left."""
-    strong = ink > INK
-    labels = find_marks(strong).labels(strong)
-    central = labels[letter.pixels]
-    erased = spread(labels == np.bincount(central[central >= 0], minlength=1).argmax(), 1)
-    erased[: round(letter.top) - 1] = erased[round(letter.bottom) + 1 :] = False
-    return ink * ~erased
+def _without_letters(inks: Floats, letter: Box) -> Floats:
+    """Tiles' ink without their letters. Of a value that touches one, the part in other rows is left."""
+    # The top and bottom rows of a face are paper, so faces can be laid end to end.
+    strong = (inks > INK).reshape(-1, SIDE)
+    labels = find_marks(strong).labels(strong).reshape(inks.shape)
+    largest = [
+        np.bincount(central[central >= 0], minlength=1).argmax() for central in labels[:, *letter.pixels]
+    ]
+    erased = spread(labels == np.reshape(largest, (-1, 1, 1)), 1)
+    erased[:, : round(letter.top) - 1] = erased[:, round(letter.bottom) + 1 :] = False
+    return inks * ~erased
 
 
 def _zone(inks: Floats, letter: Box) -> Box | None:

@@ -13,7 +13,7 @@ from pysolvers.words.games import ENGLISH
 from tools.bench.board_pictures import read, worn
 from tools.bench.quartiles import random_board
 from tools.board_pictures import DEVICES, draw_game, played, random_game, random_premiums, random_skin
-from tools.pictures import draw_screen
+from tools.pictures import desktop, draw_screen
 
 PHONE = DEVICES["phone"]
 PITCH = PHONE.width / 15
@@ -77,6 +77,12 @@ def test_accents_and_tiles_of_two_letters_are_read(language, word, rack):
     assert_read(read(draw_game(position, SKIN)), position)
 
 
+def test_a_window_is_found_on_a_busy_desktop(position):
+    screen = desktop((2880, 1800)).copy()
+    screen.paste(draw_game(position, SKIN, DEVICES["small phone"]), (1900, 420))
+    assert_read(read(screen), position)
+
+
 def test_a_clear_letter_is_not_changed_to_make_a_word():
     position = played(Random(0), "scrabble", 0)
     position.squares[7][5:10] = "HQUSE"
@@ -103,7 +109,7 @@ def test_a_square_under_a_pointer_is_marked(position, colour):
     ImageDraw.Draw(image := draw_game(position, SKIN)).circle(middle_of(7, 7), 0.55 * PITCH, colour)
     seen = read(image)
     wrong = {(y, x) for y in range(15) for x in range(15) if seen["board"][y][x] != position.rows[y][x]}
-    assert wrong | {(7, 7)} <= set(seen["doubtful"])
+    assert wrong | {(7, 7)} <= set(map(tuple, seen["doubtful"]))
     assert "Check the marked" in seen["message"]
 
 
