@@ -100,8 +100,10 @@ def _look_like_tiles(readings: list[Reading], vocabulary: Vocabulary) -> bool:
 def _unsure(best: _Trial, others: list[_Trial], small: bool) -> Iterator[int]:
     # With fewer than five, a quartile may be chance: wrong tiles make words too.
     proven = not best.lacking
+    # In small text a narrow letter may move from the end of one tile to the start of the next.
+    limit = (_PROBABLE if small else LIKELY) if proven else CLEAR
     for at, (text, cost) in enumerate(best.chosen):
-        if not text or cost > (LIKELY if proven else CLEAR) or (small and not proven):
+        if not text or cost > limit or (small and not proven):
             yield at
     for trial in others:
         if trial.lacking <= best.lacking and trial.cost < best.cost + CLOSE:

@@ -154,6 +154,11 @@ def test_a_close_call_that_no_word_settles_stays_in_doubt(board):
     assert settle(unsure, Vocabulary(load())) == ([*board[:7], "nlb", *board[8:]], 4, [7])
 
 
+def test_in_small_text_an_unlikely_reading_stays_in_doubt_though_it_makes_a_word(board):
+    unsure = readings(board, il="li")
+    assert settle(unsure, Vocabulary(load()), small=True) == (board, 5, [board.index("il")])
+
+
 def test_four_clear_tiles_that_make_no_word_are_in_doubt(board):
     board = [*board[:7], "nib", *board[8:]]
     assert settle(readings(board), Vocabulary(load())) == (board, 4, [7, 14, 15, 18])
