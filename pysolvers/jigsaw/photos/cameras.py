@@ -62,7 +62,7 @@ def _equations(fitter: Fitter, one: Ints, other: Ints) -> tuple[Floats, Floats, 
     sides = fitter.sides
     laid = fitter.lay(one, other)
     level, out = fitter.level[one], fitter.out[one]
-    apart = dot(laid.points / (1 + laid.scale[:, None]) - level, out)
+    apart = dot(laid.points / np.abs(laid.turn[:, None]) - level, out)
 
     def outward_moves(which: Ints) -> Floats:
         points = sides.points[which]

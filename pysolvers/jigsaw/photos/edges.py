@@ -22,17 +22,19 @@ INWARD, OUTWARD = 0.08, 0.025
 """How far from the rough outline the edge is sought, in sides. A shadow or the cut's wall only adds."""
 DEPTHS, FINE_DEPTHS = 18, 8
 """How many places are looked at across the outline: to find the edge, and then to settle on it."""
-SHADOW_WEIGHT = 0.35
+SHADOW_WEIGHT = 0.7
 """What a change of brightness counts for where it could be the edge of a shadow."""
-SHADOW_HUE = 0.2
+HUE_WEIGHT = 4
+"""What a change of hue counts for, against one of brightness. Shadows make little of it."""
+SHADOW_HUE = 0.15
 """How far a shadow's hue may stray for each shade that it is darker, being lit by other things."""
-PASSING = 0.3
+PASSING = 0.5
 """What it costs to pass over a place that is plainly piece, so that print is not taken for the edge."""
-DARK, DARKEST = 1.4, 0.95
+DARK, DARKEST = 1.4, 1.2
 """How plainly darkness alone shows a piece: for each share of the light that is lost, and at most."""
-BEND = 0.12
+BEND = 0.15
 """What it costs for the edge to be one place deeper or shallower than at the point before."""
-INSETS = 0.03, 0.05
+INSETS = 0.025, 0.045
 """Where the print is read, in sides from the edge: past the rounded rim, which catches the light."""
 DARK_CLOTH = 40
 """Added to the cloth's brightness when it is used to even out the light: a dark cloth tells little."""
@@ -80,7 +82,7 @@ def _across(
     piece = np.maximum(piece, np.minimum(lifted, -off_light) / (2 * cloth.light))
     piece = np.maximum(piece, np.minimum(-off_light / brightness * DARK, DARKEST))
     hue, light, _ = changes(colours[..., 1:], colours[..., :-1])
-    change = np.hypot(1.5 * hue, np.where((off_light < 0) & (light < 0), SHADOW_WEIGHT, 1) * light)
+    change = np.hypot(HUE_WEIGHT * hue, np.where((off_light < 0) & (light < 0), SHADOW_WEIGHT, 1) * light)
     return change / (change.max(1, keepdims=True) + 2), np.clip(2 * piece - 1.5, 0, 1)
 
 

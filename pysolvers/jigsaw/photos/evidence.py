@@ -8,11 +8,11 @@ from pysolvers.jigsaw.photos.fitting import Fits
 from pysolvers.jigsaw.photos.sides import Side
 from pysolvers.vision.arrays import Floats, Ints, Mask, median
 
-WEIGHTS = Fits(*np.array([7.0, 1.2, 1.0, 0.6, 1.0, 1.5, 3.0]))
+WEIGHTS = Fits(*np.array([3, 2.2, 0.4, 0.3, 1.2, 1.5, 3, 2.3]))
 """What each measure counts for: about half the number of independent things that it measures."""
-FINEST = Fits(*np.array([0.001, 0.003, 0.003, 0.002, 3.0, 2.0, 0.3]))
+FINEST = Fits(*np.array([0.001, 0.003, 0.003, 0.002, 0.02, 3.0, 2.0, 0.3]))
 """The least that a measure's usual size is taken to be."""
-PLAIN_BACKS = np.array([1, 1, 1, 1, 0, 0, 0])
+PLAIN_BACKS = np.array([1, 1, 1, 1, 1, 0, 0, 0])
 """The measures that count for pieces that lie face down."""
 LEAST_LEAD, MOST_LEAD = 3.0, 14.0
 """Bounds on the evidence that a middling true join is given."""
@@ -61,8 +61,8 @@ def score(pairs: Ints, fits: Fits, trusted: Mask, backs: bool) -> Scored:
         return Scored(pairs, -(weights[:, None] * np.log1p((measures / usual[:, None]) ** 2)).sum(0))
 
     if not trusted.any():
-        trusted = scored(np.array(FINEST) * [3, 6, 10, 5, 3, 3, 1]).mutual()
-    first = scored(np.maximum(median(measures[:, trusted], 1) * [1, 2, 2, 2, 1, 1, 1], FINEST))
+        trusted = scored(np.array(FINEST) * [3, 6, 10, 5, 3, 3, 3, 1]).mutual()
+    first = scored(np.maximum(median(measures[:, trusted], 1) * [1, 2, 2, 2, 2, 1, 1, 1], FINEST))
     true = median(first.odds[trusted])
     lead = np.clip(true - median(first.rivals()[trusted]), LEAST_LEAD, MOST_LEAD)
     odds = first.odds - true + lead

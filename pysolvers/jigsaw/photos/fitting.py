@@ -18,6 +18,8 @@ SLIDES = 3
 """How many times each point finds its opposite number anew."""
 ENDS = 2
 """So many points at each end are left out of a side's shape, since corners wear."""
+FLANK = 8
+"""So many points of a side show the direction in which it leaves a corner."""
 SHAPE_NOISE, PRINT_NOISE = 0.015, 8.0
 """Differences that mean nothing to the quick look: in sides, and in shades."""
 PRINT_SHARE = 0.5
@@ -35,6 +37,8 @@ class Fits(NamedTuple):
     """How much larger one had to be made."""
     gap: Floats
     """The even gap that was allowed between them, since an outline may run a little wide or narrow."""
+    flanks: Floats
+    """The bend, in radians, where the cuts that cross the join pass from one piece to the other."""
     shade: Floats
     hue: Floats
     """With `shade`, the mean difference of the print across the join."""
@@ -50,7 +54,8 @@ class Laid(NamedTuple):
     """The place along the second side, from its far end."""
     ends: Points
     """The second side's two corners."""
-    scale: Floats
+    turn: Points
+    """What the second side was multiplied by."""
     gap: Floats
 
 
@@ -107,6 +112,11 @@ class Fitter:
         normal = np.einsum("sin,sjn->sij", self.effects, self.effects) + np.diag([0.01, 0.01, 0.01, 0.1, 0.5])
         self.solvers = np.einsum("sij,sjn->sin", np.linalg.inv(normal).astype(np.float32), self.effects)
         self.turned = np.ascontiguousarray(-self.level[:, ::-1])
+        pieces = sides.points.reshape(-1, 4, SIDE_POINTS)
+        before, after = (np.roll(pieces, steps, 1).reshape(-1, SIDE_POINTS) for steps in (1, -1))
+        away = np.stack([before[:, -FLANK] - before[:, -2], after[:, FLANK - 1] - after[:, 1]], 1)
+        self.flanks = away * (sides.points[:, -1:] - sides.points[:, :1]).conj()
+        """The directions in which the neighbouring sides leave each side's corners, when it is level."""
         self.steps = np.abs(np.diff(self.level)).mean(1) + np.float32(1e-6)
 
     def lay(self, one: Ints, other: Ints) -> Laid:
@@ -130,7 +140,7 @@ class Fitter:
             change = 1 - scale - 1j * angle
             turn, move = turn * change, move * change - x - 1j * y
             points = source * turn + move
-        return Laid(points, index, theirs[:, [0, -1]] * turn + move, np.abs(turn[:, 0]) - 1, gap[:, 0])
+        return Laid(points, index, theirs[:, [0, -1]] * turn + move, turn[:, 0], gap[:, 0])
 
     def fits(self, pairs: Ints) -> Work[Fits]:
         parts = []
@@ -155,7 +165,9 @@ class Fitter:
         )
         pattern = 1 - 2 * both / (first + second + 2 * SIDE_POINTS * PRINT_NOISE**2)
         shape = np.sqrt(np.abs(across[:, ENDS:-ENDS])).mean(1) ** 2
-        return np.stack([shape, corners, laid.scale, laid.gap, apart[:, 0], apart[:, 1:].mean(1), pattern])
+        onward = self.flanks[one] * (self.flanks[other, ::-1] * laid.turn[:, None]).conj()
+        flanks, scale = np.abs(np.angle(onward)).mean(1), np.abs(laid.turn) - 1
+        return np.stack([shape, corners, scale, laid.gap, flanks, apart[:, 0], apart[:, 1:].mean(1), pattern])
 
 
 def _mean_squares(some: Floats, others: Floats) -> Floats:
