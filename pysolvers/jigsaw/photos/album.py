@@ -16,7 +16,7 @@ from pysolvers.vision.picture import open_picture
 
 MOST_PICTURES = 100
 MOST_PIECES = 2000
-SAME_SHEET = 0.8
+SAME_SHEET = 0.7
 """When an earlier photograph has this share of a photograph's pieces, it is of the same sheet."""
 
 

@@ -58,10 +58,11 @@ def misfit_of(outline: Points) -> float:
     side = float(np.abs(area_of(outline))) ** 0.5 + TINY
     steps = np.roll(outline, -4) - outline
     turning = np.abs(np.angle(np.roll(steps, -4) * steps.conj())).sum() / 4
-    stumps = 0
-    for run in np.split(np.roll(outline, -places[0]), places[1:] - places[0]):
-        height = np.abs(((run - run[0]) * unit(run[-1] - run[0]).conj()).imag).max() / side
-        stumps += STUMP[0] < height < STUMP[1]
+    runs = np.split(np.roll(outline, -places[0]), places[1:] - places[0])
+    heights = [np.abs(((run - run[0]) * unit(run[-1] - run[0]).conj()).imag).max() / side for run in runs]
+    if max(heights) < sum(STUMP) / 2:
+        return np.inf
+    stumps = sum(STUMP[0] < height < STUMP[1] for height in heights)
     return float(misfit + max(turning - MOST_TURNING, 0) / 20 + stumps / 3)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from pysolvers.jigsaw.photos.fitting import Fits
 from pysolvers.jigsaw.photos.sides import Side
-from pysolvers.vision.arrays import Floats, Ints, Mask, median
+from pysolvers.vision.arrays import Floats, Ints, Mask, median, quantile
 
 WEIGHTS = Fits(*np.array([3, 2.2, 0.4, 0.3, 1.2, 1.5, 3, 2.3]))
 """What each measure counts for: about half the number of independent things that it measures."""
@@ -16,6 +16,11 @@ PLAIN_BACKS = np.array([1, 1, 1, 1, 1, 0, 0, 0])
 """The measures that count for pieces that lie face down."""
 LEAST_LEAD, MOST_LEAD = 3.0, 14.0
 """Bounds on the evidence that a middling true join is given."""
+POOREST = 4.5
+"""How far below the middling true join the poorest lie, against how far the first quarter does."""
+MOST_STRICTNESS, LEAST_BONUS = 2.0, 1.3
+OUTBID = 0.5
+"""A join loses this share of the amount by which one of its sides would rather have another mate."""
 TAIL = 4.0
 """Past about this much, evidence against a join grows slowly: some true joins are badly seen."""
 
@@ -27,6 +32,8 @@ Evidence of 0 is what the best candidate usually has when the true mate is not t
 class Scored(NamedTuple):
     pairs: Ints
     odds: Floats
+    bonus: float = 0
+    """What a join gains by being made along with another, or in a square."""
 
     def mutual(self) -> Mask:
         """The pairs in which each side is the other's likeliest mate."""
@@ -65,5 +72,10 @@ def score(pairs: Ints, fits: Fits, trusted: Mask, backs: bool) -> Scored:
     first = scored(np.maximum(median(measures[:, trusted], 1) * [1, 2, 2, 2, 2, 1, 1, 1], FINEST))
     true = median(first.odds[trusted])
     lead = np.clip(true - median(first.rivals()[trusted]), LEAST_LEAD, MOST_LEAD)
-    odds = first.odds - true + lead
-    return first._replace(odds=np.maximum(odds, 0) - TAIL * np.log1p(np.maximum(-odds, 0) / TAIL))
+    # Where true joins fit very evenly, one that fits a little worse is more likely a look-alike.
+    poorest = lead - POOREST * (true - quantile(first.odds[trusted], 0.25))
+    odds = first.odds - true + lead - np.clip(poorest, 0, MOST_STRICTNESS)
+    odds -= OUTBID * np.maximum(first.rivals() - first.odds, 0)
+    odds = np.maximum(odds, 0) - TAIL * np.log1p(np.maximum(-odds, 0) / TAIL)
+    # Picking a join from among many makes it less telling than meeting it beside another.
+    return Scored(pairs, odds, float(np.clip(-poorest, LEAST_BONUS, np.log(pairs.max() / 4 + 4))))

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from itertools import islice
-from math import exp, inf, log, log1p
+from math import exp, inf, log1p
 from typing import NamedTuple
 
 from pysolvers.core.clock import Work
 from pysolvers.jigsaw.grid import rectangles
+from pysolvers.jigsaw.photos.certainty import sure_joins
 from pysolvers.jigsaw.photos.evidence import Evidence
 from pysolvers.jigsaw.photos.sides import Join, Side, next_side, ordered
 from pysolvers.jigsaw.photos.table import Table
@@ -20,6 +21,8 @@ CLEAR = 6.0
 """A move whose evidence beats that of all its rivals by this much is made at once."""
 WORTH_GUESSING = 2.0
 """The least evidence for a move."""
+LAST_RESORT = -30.0
+"""The same, when no piece is missing: then the best move is likely right, however poorly it was seen."""
 REGROWTHS = 2
 """How many times the islands are cut back to their sound squares and grown again."""
 
@@ -40,14 +43,14 @@ class Grower:
     def __init__(
         self,
         evidence: Evidence,
+        bonus: float,
         straight: Sequence[bool],
         confirmed: Sequence[Join] = (),
         forbidden: Collection[Join] = (),
     ) -> None:
         self.evidence, self.straight = evidence, straight
         self.confirmed, self.forbidden = confirmed, forbidden
-        self.chance = log(len(straight) / 4)
-        """A join's odds allow for its being picked from many. One that a move brings with it is not."""
+        self.bonus = bonus
         self.is_whole = _could_be_whole(straight)
         self.support: dict[Join, float] = {}
 
@@ -66,26 +69,24 @@ class Grower:
             if self._worth(again) <= self._worth(table):
                 break
             table = again
-        sure = self._sound(table, clear) | (set(self.confirmed) & set(table.joins()))
+        sure = sure_joins(table, self.evidence, self._sound_squares(table), clear, self.confirmed)
         return Grown(table, sure, self._sound(table))
 
     def _fit(self, join: Join) -> float:
         """The evidence for a join between two sides that are already known to face each other."""
         if join in self.forbidden:
             return -inf
-        return max(self.evidence[join[0]].get(join[1], -inf) + self.chance, MISFIT)
+        return max(self.evidence[join[0]].get(join[1], -inf) + self.bonus, MISFIT)
 
     def _worth(self, table: Table) -> float:
         moves = len(table.island) - len(table.islands())
-        return sum(max(self._fit(join), MISFIT) for join in table.joins()) - moves * self.chance
+        return sum(max(self._fit(join), MISFIT) for join in table.joins()) - moves * self.bonus
 
-    def _sound(self, table: Table, among: set[Join] | None = None) -> set[Join]:
-        return {
-            join
-            for square in table.squares()
-            if min(map(self._fit, square)) > 0 and (among is None or among.issuperset(square))
-            for join in square
-        }
+    def _sound_squares(self, table: Table) -> list[list[Join]]:
+        return [square for square in table.squares() if min(map(self._fit, square)) > 0]
+
+    def _sound(self, table: Table) -> set[Join]:
+        return {join for square in self._sound_squares(table) for join in square}
 
     def _find_support(self) -> Work[None]:
         """What each likely join gains from the squares that it could be part of, at either of its ends."""
@@ -100,19 +101,21 @@ class Grower:
                         if closing is not None:
                             most = max(most, min(one, 0) + min(other, 0) + min(closing, 0))
                 join = ordered(first, mate)
-                self.support[join] = self.support.get(join, 0) + log1p(exp(most + self.chance))
+                self.support[join] = self.support.get(join, 0) + log1p(exp(most + self.bonus))
             yield
 
     def _offer(self, table: Table, join: Join) -> Offer | None:
         move = table.move_for(*join)
         if not move:
             return None
-        # A piece whose side was wrongly seen as straight, or as not, may still fill a gap.
-        lawful = table.keeps_frame(move)
-        joins = table.contacts(move) if lawful or table.fills_gap(move) else []
-        if len(joins) < (1 if lawful else 2):
-            return None
-        return Offer(sum(map(self._fit, joins)) - self.chance + (0 if lawful else MISFIT / 2), joins)
+        joins = table.contacts(move)
+        evidence = sum(map(self._fit, joins)) - self.bonus
+        if table.keeps_frame(move):
+            return Offer(evidence, joins) if joins else None
+        # One side that is wrongly seen as straight, or as not, must not keep apart what plainly belongs.
+        if len(joins) >= 2 and (table.fills_gap(move) or evidence > 2 * CLEAR):
+            return Offer(evidence + MISFIT / 2, joins)
+        return None
 
     def _offers(self, table: Table) -> Work[list[Offer]]:
         offers = []
@@ -134,7 +137,7 @@ class Grower:
         weighed = [
             (
                 offer.evidence
-                + (self.support.get(offer.joins[0], 0) if len(offer.joins) == 1 else self.chance),
+                + (self.support.get(offer.joins[0], 0) if len(offer.joins) == 1 else self.bonus),
                 offer,
             )
             for offer in offers
@@ -151,7 +154,7 @@ class Grower:
         return sorted(((lead, weighed[at][1]) for at, lead in leads.items()), key=lambda entry: -entry[0])
 
     def _join(self, table: Table, guess: bool) -> Work[None]:
-        worth = MISFIT if guess and self.is_whole else WORTH_GUESSING
+        worth = LAST_RESORT if guess and self.is_whole else WORTH_GUESSING
         while leads := self._leads((yield from self._offers(table)), worth):
             least = CLEAR
             if leads[0][0] < CLEAR:

@@ -15,10 +15,12 @@ from pysolvers.jigsaw.photos.patches import Patch, has_hole, mended, opened, par
 from pysolvers.jigsaw.photos.sheet import Sheet
 from pysolvers.vision.arrays import Picture, median
 
-SMALLEST_SIDE = 20
+SMALLEST_SIDE = 24
 """In pixels. A smaller piece has too little shape to match."""
-MOST_PIECES = 600
-"""In one photograph. More than that are too small at the size that pictures are read at."""
+MOST_PATCHES = 1200
+"""More things than this in one photograph are a pattern."""
+CLUTTERED = 0.3
+"""When no piece is found, but this share of a picture is not cloth, the background is to blame."""
 SMALL, LARGE = 0.45, 1.7
 """The least and the most that one piece's area can be, against a middling piece's."""
 SCRAP, TWO = 0.25, 1.4
@@ -33,6 +35,10 @@ TABLE = 40
 """A patch at the picture's edge whose box would hold so many pieces is what the cloth lies on."""
 PLAIN_ENOUGH = 0.12
 """The least share of a picture in which plain cloth shows."""
+
+BUSY = "The background is too busy to tell pieces from it. Spread them, apart, on a plain cloth or paper."
+NO_PIECES = "No pieces were found. Spread them, apart, on a plain cloth that differs from them in colour."
+TOO_SMALL = "The pieces are too small to see their shapes. Come closer, and take fewer at a time."
 
 Fault = Literal["touching", "cut_off", "unclear", "repeated"]
 
@@ -58,24 +64,27 @@ def read_sheet(picture: Picture, field: str) -> Work[tuple[Sheet, list[Flaw]]]:
     picture = np.ascontiguousarray(picture)
     cloth = yield from find_cloth(picture)
     if cloth.seen < PLAIN_ENOUGH:
-        raise _busy(field)
+        raise InputError(BUSY, field)
     unlikeness = yield from unlikeness_map(picture, cloth)
     mask = tidied((unlikeness > UNLIKE) | sharp_map(picture, cloth))
     yield
     patches = []
-    for patch in patches_in(mask, SMALLEST_SIDE**2 / 2):
+    for patch in patches_in(mask, SMALLEST_SIDE**2 / 3):
         patches.append(patch)
         yield
     inner = [patch for patch in patches if not _at_edge(patch, picture)]
-    if len(inner) > 3 * MOST_PIECES:
-        raise _busy(field)
+    if len(inner) > MOST_PATCHES:
+        raise InputError(BUSY, field)
     looked = {}
     for patch in inner:
         looked[id(patch)] = _look(patch)
         yield
     area = _usual_area(list(looked.values()))
+    covered = np.count_nonzero(mask) / mask.size
     if not area:
-        raise _no_pieces(patches, picture, field)
+        raise InputError(BUSY if covered > CLUTTERED else NO_PIECES, field)
+    if area < SMALLEST_SIDE**2:
+        raise InputError(TOO_SMALL, field)
 
     outlines: list[Points] = []
     flaws: list[Flaw] = []
@@ -83,6 +92,8 @@ def read_sheet(picture: Picture, field: str) -> Work[tuple[Sheet, list[Flaw]]]:
         found, flawed = yield from _pieces_in(patch, looked.get(id(patch)), area, unlikeness)
         outlines += [piece.outline for piece in found]
         flaws += flawed
+    if len(outlines) <= sum(flaw.fault == "unclear" for flaw in flaws):
+        raise InputError(BUSY if covered > CLUTTERED else NO_PIECES, field)
     sheet = yield from _sheet(outlines, area**0.5, picture, cloth)
     return sheet, flaws
 
@@ -216,17 +227,3 @@ def _reading_order(centres: Points, side: float) -> list[int]:
             rows.append([])
         rows[-1].append(at)
     return [at for row in rows for at in sorted(row, key=lambda at: centres[at].real)]
-
-
-def _busy(field: str) -> InputError:
-    return InputError(
-        "The background is too busy to tell the pieces from it. Spread them on a plain cloth or paper.", field
-    )
-
-
-def _no_pieces(patches: list[Patch], picture: Picture, field: str) -> InputError:
-    return InputError(
-        "No pieces were found. Spread them apart on a plain cloth of another colour, and take the photograph "
-        "from above.",
-        field,
-    )

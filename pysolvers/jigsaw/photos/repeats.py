@@ -5,7 +5,7 @@ import numpy as np
 from pysolvers.core.clock import Work
 from pysolvers.jigsaw.photos.curves import Points, unit
 from pysolvers.jigsaw.photos.sheet import Sheet
-from pysolvers.vision.arrays import Mask
+from pysolvers.vision.arrays import Floats, Ints, Mask
 
 ALIKE = 0.07
 """The most that one piece's outline differs between photographs, against its distance from its middle."""
@@ -15,6 +15,7 @@ SAME_TURN = 0.15
 """In radians."""
 FEWEST = 4
 """So many alike pieces in the same arrangement are no accident, even in a puzzle whose shapes repeat."""
+NEARLY_ALL = 0.85
 SAME_PRINT = 25
 """The most that a piece's print differs between photographs, in shades, apart from its overall colour."""
 
@@ -39,6 +40,8 @@ def repeated(sheet: Sheet, earlier: Sheet) -> Work[Mask]:
     )
     same_print = np.abs(prints - prints.mean((1, 2), keepdims=True)).mean((1, 2, 3)) < SAME_PRINT
     alike = (1 - np.abs(match) ** 2 < ALIKE**2) & same_print
+    if _all_twins(1 - np.abs(likeness) ** 2, twin, alike):
+        return np.ones(len(own), bool)
     # Each pair of twins says how the camera turned and neared, and so where every other twin should be.
     view = unit(match) * _sizes(sheet.sides) / _sizes(earlier.sides)[twin]
     here, there = (centres - centres[:, None] for centres in (sheet.centres, earlier.centres[twin]))
@@ -46,6 +49,15 @@ def repeated(sheet: Sheet, earlier: Sheet) -> Work[Mask]:
     agree &= (np.abs(np.angle(view * view[:, None].conj())) < SAME_TURN) & alike & alike[:, None]
     enough = min(FEWEST, max(len(own), len(earlier.sides)))
     return np.asarray(agree[agree.sum(1) >= enough].any(0))
+
+
+def _all_twins(differences: Floats, twin: Ints, alike: Mask) -> bool:
+    """Whether nearly every piece has a twin of its own, far more like it than any other: the same pieces,
+    laid out anew."""
+    if len(twin) < 2 * FEWEST:
+        return False
+    nearest, second = np.partition(differences, 1)[:, :2].T
+    return len(set(twin[alike & (2 * nearest < second)].tolist())) >= NEARLY_ALL * len(twin)
 
 
 def _about_middle(sides: Points) -> Points:

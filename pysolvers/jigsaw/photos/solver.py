@@ -47,7 +47,7 @@ def solutions(
         if number >= FIRST_LOOKS:
             before = set(grown.table.joins())
             evidence = scored.evidence(len(straight))
-            grown = yield from Grower(evidence, straight, confirmed, forbidden).grow()
+            grown = yield from Grower(evidence, scored.bonus, straight, confirmed, forbidden).grow()
             yield Solution(sides, evidence, grown)
             if set(grown.table.joins()) == before:
                 return
