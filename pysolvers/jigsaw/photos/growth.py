@@ -109,9 +109,13 @@ class Grower:
         if not move:
             return None
         joins = table.contacts(move)
-        evidence = sum(map(self._fit, joins)) - self.bonus
+        fits = list(map(self._fit, joins))
+        # A single piece may go in because nothing else is left, but an island must fit somewhere.
+        if not joins or (len(move.moved.cells) > 1 and max(fits) < -self.bonus):
+            return None
+        evidence = sum(fits) - self.bonus
         if table.keeps_frame(move):
-            return Offer(evidence, joins) if joins else None
+            return Offer(evidence, joins)
         # One side that is wrongly seen as straight, or as not, must not keep apart what plainly belongs.
         if len(joins) >= 2 and (table.fills_gap(move) or evidence > 2 * CLEAR):
             return Offer(evidence + MISFIT / 2, joins)
@@ -154,8 +158,11 @@ class Grower:
         return sorted(((lead, weighed[at][1]) for at, lead in leads.items()), key=lambda entry: -entry[0])
 
     def _join(self, table: Table, guess: bool) -> Work[None]:
-        worth = LAST_RESORT if guess and self.is_whole else WORTH_GUESSING
-        while leads := self._leads((yield from self._offers(table)), worth):
+        while True:
+            is_whole = self.is_whole or table.frames_all()
+            worth = LAST_RESORT if guess and is_whole else WORTH_GUESSING
+            if not (leads := self._leads((yield from self._offers(table)), worth)):
+                return
             least = CLEAR
             if leads[0][0] < CLEAR:
                 if not guess:

@@ -7,7 +7,7 @@ import numpy as np
 
 from pysolvers.core.clock import Work
 from pysolvers.jigsaw.photos.curves import Points
-from pysolvers.vision.arrays import Ints, Mask, spread
+from pysolvers.vision.arrays import Ints, Mask, Picture, spread
 from pysolvers.vision.marks import find_marks, islands
 
 WIDEST_CONTACT = 0.09
@@ -76,6 +76,29 @@ def opened(patch: Patch, reach: int) -> Mask:
     """The patch without its parts that are thinner than twice the reach."""
     worn = ~spread(np.pad(~patch.mask, 1, constant_values=True), reach)[1:-1, 1:-1]
     return spread(worn, reach + 1) & patch.mask
+
+
+def thick_rim(patch: Patch, reach: float) -> Mask:
+    """What is thicker than twice the reach, and runs far along the patch's box. The patch may be as large
+    as the picture, so only every fourth pixel is looked at."""
+    rows, columns = patch.mask.shape
+    steps = max(round(reach / 4), 1)
+    worn = ~spread(~patch.mask[::4, ::4], steps)
+    marks = find_marks(worn)
+    at_rim = (
+        (marks.top == 0) | (marks.left == 0) | (marks.bottom == len(worn)) | (marks.right == worn.shape[1])
+    )
+    is_long = 3 * np.maximum(marks.width, marks.height) > min(worn.shape)
+    chosen = np.append(at_rim & is_long, False)[marks.labels(worn)]
+    return np.asarray(spread(chosen, steps + 1).repeat(4, 0).repeat(4, 1)[:rows, :columns])
+
+
+def seams(shades: Picture, depth: float) -> Mask:
+    """The pixels that lie so far below the highest within two of them: thin lines, and the patch's rim."""
+    highest = np.pad(shades, 2)
+    for _ in range(2):
+        highest = np.maximum.reduce([highest[at : len(highest) - 4 + at] for at in range(5)]).T
+    return np.asarray(highest - shades > depth)
 
 
 def has_hole(patch: Patch, piece_area: float) -> bool:

@@ -11,7 +11,17 @@ from pysolvers.jigsaw.photos.cloth import UNLIKE, Cloth, find_cloth, sharp_map, 
 from pysolvers.jigsaw.photos.corners import find_corners, misfit_of, sides_between
 from pysolvers.jigsaw.photos.curves import Points, area_of
 from pysolvers.jigsaw.photos.edges import print_along, rough_outline, snapped
-from pysolvers.jigsaw.photos.patches import Patch, has_hole, mended, opened, parted, patches_in, tidied
+from pysolvers.jigsaw.photos.patches import (
+    Patch,
+    has_hole,
+    mended,
+    opened,
+    parted,
+    patches_in,
+    seams,
+    thick_rim,
+    tidied,
+)
 from pysolvers.jigsaw.photos.sheet import Sheet
 from pysolvers.vision.arrays import Picture, median
 
@@ -31,8 +41,12 @@ CLEAN, DOUBTFUL = 0.5, 1.5
 """Corners with less misfit than the first need no second look. With more than the second it is no piece."""
 STRICTER = 0.25, 0.5, 0.8
 """Shares of a patch's own unlikeness to the cloth, tried where shadows spoil a piece or bridge two."""
+SEAM = 0.12
+"""Likewise, how much less unlike the cloth the thin line is where two pieces lie side by side."""
 TABLE = 40
 """A patch at the picture's edge whose box would hold so many pieces is what the cloth lies on."""
+TABLE_REACHES = 0.12, 0.04
+"""Half the width of the contacts at which pieces are parted from it, in sides."""
 PLAIN_ENOUGH = 0.12
 """The least share of a picture in which plain cloth shows."""
 
@@ -66,7 +80,9 @@ def read_sheet(picture: Picture, field: str) -> Work[tuple[Sheet, list[Flaw]]]:
     if cloth.seen < PLAIN_ENOUGH:
         raise InputError(BUSY, field)
     unlikeness = yield from unlikeness_map(picture, cloth)
-    mask = tidied((unlikeness > UNLIKE) | sharp_map(picture, cloth))
+    mask = (unlikeness > UNLIKE) | sharp_map(picture, cloth)
+    yield
+    mask = tidied(mask)
     yield
     patches = []
     for patch in patches_in(mask, SMALLEST_SIDE**2 / 3):
@@ -109,18 +125,19 @@ def _without_table(patches: list[Patch], area: float, picture: Picture) -> Work[
     def is_table(patch: Patch) -> bool:
         return _at_edge(patch, picture) and patch.mask.size > TABLE * area
 
-    kept = []
-    for patch in patches:
-        if is_table(patch):
-            mask = opened(patch, round(area**0.5 / 20))
+    # A thick table is found by a wide opening, which few contacts survive, and a thin strip by a narrow one.
+    for share in TABLE_REACHES:
+        kept = []
+        for patch in patches:
+            if not is_table(patch):
+                kept.append(patch)
+                continue
+            table = thick_rim(patch, share * area**0.5)
             yield
-            kept += [
-                part for part in patches_in(mask, SMALL * area, patch.top, patch.left) if not is_table(part)
-            ]
+            kept += patches_in(patch.mask & ~table, SCRAP * area, patch.top, patch.left)
             yield
-        else:
-            kept.append(patch)
-    return kept
+        patches = kept
+    return [patch for patch in patches if not is_table(patch)]
 
 
 def _look(patch: Patch) -> Found:
@@ -191,6 +208,8 @@ def _versions(patch: Patch, area: float, unlikeness: Picture) -> Iterator[Patch]
     usual = float(median(own[patch.mask][::5].astype(np.float32)))
     for share in STRICTER:
         yield patch._replace(mask=tidied(patch.mask & (own > max(share * usual, UNLIKE))))
+    if patch.area > TWO * area:
+        yield patch._replace(mask=patch.mask & ~seams(own, SEAM * usual))
 
 
 def _fault(patch: Patch, area: float, picture: Picture) -> Fault | None:

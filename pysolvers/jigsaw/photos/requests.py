@@ -6,6 +6,7 @@ from typing import Annotated
 from pysolvers.core.clock import NEARLY_DONE, Clock, Work, last_of
 from pysolvers.core.errors import InputError
 from pysolvers.core.schema import About
+from pysolvers.jigsaw.assembly import MOST_SECONDS
 from pysolvers.jigsaw.photos import wording
 from pysolvers.jigsaw.photos.album import Album, check_count, problems_of, repeats_in, seen_pieces, sheet_of
 from pysolvers.jigsaw.photos.layout import Describer, blank_layout
@@ -14,7 +15,6 @@ from pysolvers.jigsaw.photos.sheet import PREFIX, from_description
 from pysolvers.jigsaw.photos.sides import gather
 from pysolvers.jigsaw.photos.solver import solutions
 
-MOST_SECONDS = 3600
 USUAL_READING = 1.0
 """About how many seconds a photograph takes, for its progress."""
 ROUND_SHARE = 0.3

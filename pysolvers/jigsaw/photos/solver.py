@@ -45,13 +45,21 @@ def solutions(
         scored = score(pairs, (yield from fitter.fits(pairs)), _among(pairs, grown.sound), backs)
         yield None
         if number >= FIRST_LOOKS:
-            before = set(grown.table.joins())
             evidence = scored.evidence(len(straight))
-            grown = yield from Grower(evidence, scored.bonus, straight, confirmed, forbidden).grow()
-            yield Solution(sides, evidence, grown)
-            if set(grown.table.joins()) == before:
+            before, grown = (
+                grown,
+                (yield from Grower(evidence, scored.bonus, straight, confirmed, forbidden).grow()),
+            )
+            gain = _merit(grown) - _merit(before)
+            if gain >= 0:
+                yield Solution(sides, evidence, grown)
+            if gain <= 0 and number > FIRST_LOOKS:
                 return
         sides = yield from corrected(fitter, _trusted(scored, grown))
+
+
+def _merit(grown: Grown) -> int:
+    return len(grown.table.joins()) + len(grown.sound)
 
 
 def _for_gaps(table: Table) -> list[Join]:

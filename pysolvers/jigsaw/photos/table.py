@@ -123,13 +123,14 @@ class Table:
                 facing.setdefault((self.island[side >> 2], cell), []).append(side)
         return [side for sides in facing.values() if len(sides) > 1 for side in sides]
 
-    def is_complete(self) -> bool:
-        """Whether the pieces make one framed rectangle with no gap."""
-        island = self.island[0]
+    def frames_all(self) -> bool:
+        """Whether the largest island has a frame on all four sides, with a place in it for every piece."""
+        island = self.islands()[0]
         left, top, right, bottom = island.extent
-        return all(island.framed) and (left + right + 1) * (top + bottom + 1) == len(island.cells) == len(
-            self.island
-        )
+        return all(island.framed) and (left + right + 1) * (top + bottom + 1) == len(self.island)
+
+    def is_complete(self) -> bool:
+        return self.frames_all() and len(self.islands()) == 1
 
     def spare(self) -> list[Piece]:
         return [piece for piece, island in enumerate(self.island) if len(island.cells) == 1]
