@@ -67,7 +67,9 @@ def assembled(
         sentences = [
             f"{start} {placed:,} of {counted(placed + spare, 'piece')}, in {counted(parts, 'part')}."
         ]
-    if guesses:
+    if guesses == len(joins) and not whole:
+        sentences.append("Every join is a guess. Closer photographs, of fewer pieces each, tell more.")
+    elif guesses:
         sentences.append(
             f"{guesses:,} of {counted(len(joins), 'join')} {'is a guess' if guesses == 1 else 'are guesses'}."
         )
