@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pysolvers.core.clock import last
 from pysolvers.core.errors import InputError, NoPuzzleError
-from pysolvers.core.files import LETTERS, LEXICON, PAIRS
+from pysolvers.core.files import LEAVES, LETTERS, LEXICON, PAIRS
 from pysolvers.core.schema import Field, arguments, fields_of
 
 Response = dict[str, Any]
@@ -35,7 +35,7 @@ KINDS = {
     "rack": Kind("rack:find_words", more_files="words:files_for"),
     "jumble": Kind("jumble:crack_steps", (LEXICON, PAIRS)),
     "jigsaw": Kind("jigsaw:assemble_steps"),
-    "board": Kind("board:find_moves", more_files="words:files_for"),
+    "board": Kind("board:find_moves", (LEAVES,), "words:files_for"),
     "screenshot": Kind("quartiles.screenshot:read_screenshot", (LEXICON, LETTERS), libraries=(NUMPY,)),
     "board_screenshot": Kind(
         "board.screenshot:read_screenshot", (LEXICON, LETTERS), "words:files_for", (NUMPY,)

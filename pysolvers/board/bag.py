@@ -6,7 +6,6 @@ from pysolvers.board.grid import Board
 from pysolvers.board.premiums import USUAL_SIZE
 from pysolvers.words.alphabet import BLANK, Tile
 from pysolvers.words.games import RACK_TILES, Game
-from pysolvers.words.table import OPEN
 
 
 class Unseen(NamedTuple):
@@ -25,8 +24,9 @@ class Unseen(NamedTuple):
 def unseen_of(board: Board, rack: str, game: Game) -> Unseen:
     if board.layout.size != USUAL_SIZE:
         return Unseen({}, None)
-    across = zip(board.tiles[: board.layout.first_down], board.points, strict=False)
-    seen = rack + "".join([tile if points else BLANK for tile, points in across if tile > OPEN])
+    seen = rack + board.tiles[: board.layout.first_down] + BLANK * len(board.blanks)
+    for square in board.blanks:
+        seen = seen.replace(board.tiles[square], "", 1)
     in_game = game.alphabet.counts | {BLANK: game.blanks}
     counts = {tile: count - seen.count(tile) for tile, count in in_game.items()}
     return Unseen(counts, max(sum(counts.values()) - RACK_TILES, 0))

@@ -1,13 +1,14 @@
 """The `board` request."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
+from pysolvers.board.advice import Advice, Sort, advise
+from pysolvers.board.anchors import anchors_of
 from pysolvers.board.bag import unseen_of
-from pysolvers.board.leaves import leaves_of, model_of
-from pysolvers.board.position import as_cgp, read_position, squares_of
-from pysolvers.board.response import Found, play_of, unknown_runs
-from pysolvers.board.search import best_moves
+from pysolvers.board.position import read_position
+from pysolvers.board.response import Found, as_cgp, exchange_of, play_of, squares_of, unknown_runs
 from pysolvers.board.vocabulary import vocabulary_of
+from pysolvers.board.wording import message_of, notes_of
 from pysolvers.core.errors import InputError
 from pysolvers.core.schema import About
 from pysolvers.words import WordListField, knows_levels, load
@@ -26,7 +27,7 @@ def find_moves(
         str | list[str] | None,
         About("rows of d, t, D, T and dots, for another layout", "FILE", False, "file"),
     ] = None,
-    sort: Annotated[Literal["best", "score"], About("best, the default, weighs the tiles kept")] = "best",
+    sort: Annotated[Sort, About("best, the default, weighs the tiles kept")] = "best",
     limit: Annotated[int, About("list no more than this many: 20, unless given")] = 20,
     everyday: Annotated[bool, About("only moves whose words are all everyday ones")] = False,
     word_list: WordListField = None,
@@ -34,7 +35,7 @@ def find_moves(
     """The best moves for a rack on a board.
 
     >>> find_moves("15/15/15/15/15/15/15/6FIRM5/15/15/15/15/15/15/15", "ly", sort="score")["message"]
-    'Play FIRMLY for 18.'
+    'Play FIRMLY across from G8 for 18.'
     """
     rules = game_of(game, language)
     alphabet = rules.alphabet
@@ -46,16 +47,20 @@ def find_moves(
             f"Which {alphabet.name} words are everyday ones is not known. Turn that off.", "everyday"
         )
     lexicon = load(word_list, rules.language)
-    worths = model_of(rules).worths(rack) if sort == "best" else dict.fromkeys(leaves_of(rack), 0.0)
-    moves = best_moves(grid, rack, worths, rules, vocabulary_of(lexicon, everyday), limit) if rack else []
-    unseen, squares = unseen_of(grid, rack, rules), squares_of(grid, alphabet)
-    plays = [play_of(move, "", grid, rules) for move in moves]
+    every_word, runs = vocabulary_of(lexicon, False), grid.runs()
+    anchors, unseen = anchors_of(grid, runs, vocabulary_of(lexicon, everyday)), unseen_of(grid, rack, rules)
+    # The message and the exchange depend on the best move, even if no moves are to be listed.
+    advice = advise(anchors, rack, unseen, rules, sort, max(limit, 1), every_word) if rack else Advice()
+    unknown, squares = unknown_runs(grid, runs, every_word, alphabet), squares_of(grid, alphabet)
+    exchange = exchange_of(*advice.exchange, rack, alphabet) if advice.exchange else None
     return {
-        "moves": plays,
-        "exchange": None,
-        "message": f"Play {plays[0]['word'].upper()} for {plays[0]['score']}." if plays else "No move.",
-        "notes": [],
-        "unknown": unknown_runs(grid, vocabulary_of(lexicon, False), alphabet),
+        "moves": [
+            play_of(*it, anchors, rules) for it in zip(advice.moves[:limit], advice.reasons, strict=False)
+        ],
+        "exchange": exchange,
+        "message": message_of(advice, exchange, grid, rack, alphabet),
+        "notes": notes_of(grid, unknown, unseen, rules),
+        "unknown": unknown,
         "board": as_cgp(squares),
         "squares": squares,
         "premiums": list(grid.layout.premiums),

@@ -6,45 +6,48 @@ it twice, and code that finds words across finds those down too.
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import Literal, NamedTuple
 
-from pysolvers.words.alphabet import Alphabet
+from pysolvers.words.alphabet import Alphabet, Tile
 from pysolvers.words.table import OPEN
 
 WALL = "#"
-RUN = re.compile(f"[^{OPEN}{WALL}]+")
-"""Tiles side by side."""
+"""It sorts before OPEN, and every tile after, so `> OPEN` asks whether a square has a tile."""
+
+_RUN = re.compile(f"[^{OPEN}{WALL}]+")
 
 Direction = Literal["across", "down"]
 
 Square = int
 """A position in the string, so a square of the board and a direction."""
 
+Stretch = tuple[Square, Square]
+"""Squares in a line: the first, and the one after the last."""
+
 
 class Layout:
     """An empty board: its size and its premiums."""
 
-    def __init__(self, premiums: Sequence[str]) -> None:
+    def __init__(self, premiums: tuple[str, ...]) -> None:
         self.premiums, self.size = premiums, len(premiums)
         marks = both_ways(premiums)
         self.letter_times = [{"d": 2, "t": 3}.get(mark, 1) for mark in marks]
         self.word_times = [{"D": 2, "T": 3}.get(mark, 1) for mark in marks]
-        self.first_down: Square = self.square(0, 0, "down")
-        self.turned: list[Square] = [0] * len(marks)
-        """The same square in the other direction."""
-        for row in range(self.size):
-            for column in range(self.size):
-                across, down = self.square(row, column), self.square(row, column, "down")
-                self.turned[across], self.turned[down] = down, across
         self.centre = self.square(self.size // 2, self.size // 2)
+        self.first_down = self.square(0, 0, "down")
+        self.turned: dict[Square, Square] = {}
+        """The same square in the other direction. Walls are not in it."""
+        self.row_and_column: dict[Square, tuple[int, int]] = {}
+        for row, column in product(range(self.size), repeat=2):
+            across, down = self.square(row, column), self.square(row, column, "down")
+            self.turned[across], self.turned[down] = down, across
+            self.row_and_column[across] = self.row_and_column[down] = row, column
 
     def square(self, row: int, column: int, direction: Direction = "across") -> Square:
         line, place = (row, column) if direction == "across" else (self.size + column, row)
         return 1 + line * (self.size + 1) + place
-
-    def row_and_column(self, square: Square) -> tuple[int, int]:
-        return divmod(min(square, self.turned[square]) - 1, self.size + 1)
 
     def direction(self, square: Square) -> Direction:
         return "across" if square < self.first_down else "down"
@@ -68,38 +71,39 @@ class Board(NamedTuple):
     tiles: str
     """What is on each square: a tile, OPEN or WALL. A blank is the tile that it stands for."""
     points: bytes
-    """What the tile on each square is worth. Only a blank, or no tile, is worth 0."""
+    """What the tile on each square is worth."""
+    blanks: tuple[Square, ...]
+    """The squares, across, that hold blanks."""
 
-    def run_through(self, square: Square) -> tuple[Square, Square]:
-        """Where the run would start and end if the square had a tile."""
-        tiles, start, end = self.tiles, square, square + 1
-        while tiles[start - 1] > OPEN:
-            start -= 1
-        while tiles[end] > OPEN:
-            end += 1
-        return start, end
+    def runs(self) -> list[Stretch]:
+        """Every run. A tile with none beside it in one direction is a run of one."""
+        return list(map(re.Match.span, _RUN.finditer(self.tiles)))
 
-    def with_tiles(self, placed: Iterable[tuple[Square, str, int]]) -> "Board":
-        """The board after each square is given a tile that is worth so many points."""
-        tiles, points = bytearray(self.tiles, "ascii"), bytearray(self.points)
-        for square, tile, value in placed:
-            turned = self.layout.turned[square]
-            tiles[square] = tiles[turned] = ord(tile)
-            points[square] = points[turned] = value
-        return Board(self.layout, tiles.decode(), bytes(points))
+    def empty(self, start: Square, end: Square) -> list[Square]:
+        tiles = self.tiles
+        return [square for square in range(start, end) if tiles[square] == OPEN]
+
+    def with_word(self, word: str, start: Square, blanks: Iterable[int], values: dict[Tile, int]) -> "Board":
+        """The board after a move, which has blanks at these places in its word."""
+        tiles, points, turned = bytearray(self.tiles, "ascii"), bytearray(self.points), self.layout.turned
+        blanked = [start + place for place in blanks]
+        for square in self.empty(start, start + len(word)):
+            tile = word[square - start]
+            tiles[square] = tiles[turned[square]] = ord(tile)
+            points[square] = points[turned[square]] = 0 if square in blanked else values[tile]
+        across = [min(square, turned[square]) for square in blanked]
+        return Board(self.layout, tiles.decode(), bytes(points), (*self.blanks, *across))
 
 
-def board_of(
-    layout: Layout, rows: Sequence[str], blanks: Iterable[tuple[int, int]], alphabet: Alphabet
-) -> Board:
-    """The board with these rows of tiles, and blanks at these rows and columns."""
-    tiles = both_ways(rows)
+def board_of(layout: Layout, rows: Sequence[str], blanks: Iterable[Square], alphabet: Alphabet) -> Board:
+    """The board with these rows of tiles, and blanks on these squares across."""
+    tiles, blanks = both_ways(rows), tuple(blanks)
     points = bytearray(tiles.encode().translate(_point_table(alphabet)))
-    for row, column in blanks:
-        points[layout.square(row, column)] = points[layout.square(row, column, "down")] = 0
-    return Board(layout, tiles, bytes(points))
+    for square in blanks:
+        points[square] = points[layout.turned[square]] = 0
+    return Board(layout, tiles, bytes(points), blanks)
 
 
-@lru_cache
+@cache
 def _point_table(alphabet: Alphabet) -> bytes:
     return bytes(alphabet.values.get(chr(code), 0) for code in range(256))

@@ -1,10 +1,17 @@
 """What the tiles that a move leaves on the rack are worth, in points on later turns."""
 
+import struct
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from pysolvers.core.files import LEAVES, data_path
 from pysolvers.words.alphabet import BLANK, Alphabet, Tile
-from pysolvers.words.games import Game
+from pysolvers.words.archive import Archive, pack
+from pysolvers.words.games import Game, GameName
+
+PARTS = 8
+"""Every value is a whole number of eighths of a point. Floats add those exactly, so equal moves tie."""
 
 Worths = dict[str, float]
 """The worth of every leave of one rack. A leave's tiles are in order, so that it has one spelling."""
@@ -13,10 +20,7 @@ VOWELS = "aeiouäöü"
 
 
 class Model(NamedTuple):
-    """A leave is worth the sum of its tiles' values and of its pairs' values.
-
-    Every value is a whole number of eighths, which floats add exactly, so equal moves tie.
-    """
+    """A leave is worth the sum of its tiles' values and of its pairs' values."""
 
     singles: dict[Tile, float]
     pairs: dict[Tile, dict[Tile, float]]
@@ -46,13 +50,44 @@ def leaves_of(rack: str) -> list[str]:
     return leaves
 
 
+def without(tiles: str, taken: str) -> str:
+    """The tiles that are left when some are taken away, as far as they are there.
+
+    >>> without("aabc", "acz")
+    'ab'
+    """
+    for tile in taken:
+        tiles = tiles.replace(tile, "", 1)
+    return tiles
+
+
 def is_vowel(tile: Tile, alphabet: Alphabet) -> bool:
     return tile != BLANK and alphabet.spellings[tile] in VOWELS
 
 
 @cache
 def model_of(game: Game) -> Model:
-    return rule_of_thumb(game.alphabet)
+    """In English, the model that tools/data/leaves.py fitted to the game."""
+    if not game.language.startswith("en"):
+        return rule_of_thumb(game.alphabet)
+    tiles, packed = BLANK + game.alphabet.tiles, Archive(data_path(LEAVES)).read(game.name)
+    singles, *pairs = (
+        {tile: parts / PARTS for tile, parts in zip(tiles, row, strict=True)}
+        for row in struct.iter_unpack(f"<{len(tiles)}h", packed)
+    )
+    return Model(singles, dict(zip(tiles, pairs, strict=True)))
+
+
+def pack_models(models: Mapping[GameName, Model]) -> bytes:
+    """The contents of the file: for each game, a row of singles and then a row for each tile's pairs."""
+
+    def packed(model: Model) -> bytes:
+        parts = [
+            round(value * PARTS) for row in (model.singles, *model.pairs.values()) for value in row.values()
+        ]
+        return struct.pack(f"<{len(parts)}h", *parts)
+
+    return pack({name: packed(model) for name, model in models.items()})
 
 
 def rule_of_thumb(alphabet: Alphabet) -> Model:

@@ -1,11 +1,11 @@
-"""A request's board and rack, read into tiles, and the board written out again."""
+"""A request's board and rack, read into tiles."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from pysolvers.board.grid import Board, Layout, board_of, layout_of
+from pysolvers.board.grid import Board, Layout, Square, board_of, layout_of
 from pysolvers.board.premiums import read_premiums, usual_premiums
 from pysolvers.board.rows import Rows, read_rows
 from pysolvers.core.errors import InputError, quoted
@@ -49,19 +49,21 @@ def _read_rack(text: str, alphabet: Alphabet) -> str:
 
 def _read_board(rows: Rows, layout: Layout, game: Game) -> Board:
     tile_rows: list[str] = []
-    small: list[tuple[int, int]] = []
+    small: list[Square] = []
     for row, written in enumerate(rows.grid or [OPEN * layout.size] * layout.size):
-        squares = _fitted(written, row, layout.size, game.alphabet)
+        squares = (
+            written if len(written) == layout.size else _paired(written, row, layout.size, game.alphabet)
+        )
         tile_rows.append(_tiles(squares, row, game.alphabet))
-        if (text := "".join(squares)) != text.upper():
-            small += [(row, column) for column, square in enumerate(squares) if square.islower()]
+        if (text := squares if isinstance(squares, str) else "".join(squares)) != text.upper():
+            small += [layout.square(row, column) for column, it in enumerate(squares) if it.islower()]
     tiles = layout.size**2 - "".join(tile_rows).count(OPEN)
     are_blanks = len(small) < tiles or (rows.exact_case and tiles <= game.blanks)
     return board_of(layout, tile_rows, small if are_blanks else [], game.alphabet)
 
 
-def _fitted(squares: Sequence[str], row: int, size: int, alphabet: Alphabet) -> Sequence[str]:
-    """A row's squares. If there are too many, pairs of letters that are one tile are taken as one."""
+def _paired(squares: Sequence[str], row: int, size: int, alphabet: Alphabet) -> Sequence[str]:
+    """A row that seems the wrong length. It may be right if two letters are taken as one tile."""
     if len(squares) > size and (pairs := [pair for pair in alphabet.spellings.values() if len(pair) == 2]):
         squares = re.findall("|".join([*pairs, "."]), "".join(squares), re.I)
     if len(squares) != size:
@@ -74,9 +76,8 @@ def _fitted(squares: Sequence[str], row: int, size: int, alphabet: Alphabet) -> 
 
 
 def _tiles(squares: Sequence[str], row: int, alphabet: Alphabet) -> str:
-    known = _tile_of(alphabet)
     try:
-        return "".join([known[square] for square in squares])
+        return "".join(map(_tile_of(alphabet).__getitem__, squares))
     except KeyError:
         return "".join(_odd_tile(square, row, column, alphabet) for column, square in enumerate(squares))
 
@@ -97,28 +98,3 @@ def _odd_tile(square: str, row: int, column: int, alphabet: Alphabet) -> Tile:
     )
     cause = (len(text) == 1 and no_tile_for(text, alphabet)) or f"{quoted(square)} is not a tile. {cure}"
     raise InputError(f"Row {row + 1}, column {column + 1}: {cause}", "board")
-
-
-def squares_of(board: Board, alphabet: Alphabet) -> list[list[str]]:
-    """Rows of squares: nothing if empty, capitals for a tile, and small letters for a blank."""
-    size, shown = board.layout.size, _capitals(alphabet)
-    squares = [
-        shown[tile] if points or tile <= OPEN else alphabet.spellings[tile]
-        for tile, points in zip(board.tiles[: board.layout.first_down], board.points, strict=False)
-    ]
-    return [squares[start : start + size] for start in range(1, len(squares), size + 1)]
-
-
-@cache
-def _capitals(alphabet: Alphabet) -> dict[str, str]:
-    return {OPEN: "", "#": ""} | {tile: text.upper() for tile, text in alphabet.spellings.items()}
-
-
-def as_cgp(squares: list[list[str]]) -> str:
-    """The board as CGP writes it, which is short enough for a link.
-
-    >>> as_cgp([["", "", ""], ["CH", "e", ""]])
-    '3/[CH]e1'
-    """
-    rows = ("".join([f"[{it}]" if len(it) > 1 else it or OPEN for it in row]) for row in squares)
-    return re.sub(r"\.+", lambda empty: str(len(empty[0])), "/".join(rows))

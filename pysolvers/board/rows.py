@@ -26,7 +26,7 @@ _EMPTY = ".-_·•*+□"
 _TO_OPEN = str.maketrans(dict.fromkeys(_EMPTY, OPEN))
 _PLAIN_ROW = re.compile(r"[A-Za-z.]+")
 _SQUARE = re.compile(r"\[[^\W\d_]{1,2}\]|[^\s|,;\"'][\u0300-\u036f]*")
-_ROW_NUMBER = re.compile(r"^[\s|\"]*\d{1,2}(?!\d)[:)]?|(?<=[\s|])\d{1,2}[\s|]*$")
+_ROW_NUMBER = re.compile(r"^[\s|\"]*\d{1,2}(?!\d)(?:[:)]|\.(?=\s))?|(?<=[\s|])\d{1,2}[\s|]*$")
 _BORDER = re.compile(r"[-+=_|:~`\s\u2500-\u257f]+")
 _CGP = re.compile(r"(?<!\S)((?:[^\s/]+/){5,}[^\s/]+)/?(?:[ \t]+([^\s/]*)/)?")
 _FEWEST_COLUMNS = SIZES[0] // 2 + 1
@@ -73,24 +73,27 @@ def _cgp_row(row: str) -> list[str]:
 
 def _lines(text: str) -> list[str]:
     """The lines of the text, or the items of the JSON list or the one long line that it is."""
-    if listed := re.search(r"""\[\s*((["']).*\2)[\s,]*\]""", text, re.S):
-        items = re.findall(f"{listed[2]}(.*?){listed[2]}", listed[1])
-        if len(items) >= _FEWEST_COLUMNS and max(map(len, items)) >= _FEWEST_COLUMNS:
-            return [re.sub(r"\\u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), it) for it in items]
-    lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) == 1 and len(parts := re.findall(r"[^\s,;|]+", text)) >= _FEWEST_COLUMNS:
-        return parts if max(map(len, parts)) >= _FEWEST_COLUMNS else lines
-    return lines
+    text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), text)
+    if re.search(r"\[\s*\[\s*[\"']", text):
+        return [" ".join(row.split()) for row in re.findall(r"\[([^][]*)\]", text)]
+    if re.search(r"\[\s*[\"']", text):
+        return [item[1] for item in re.findall(r"([\"'])(.*?)\1", text[text.index("[") : text.rfind("]")])]
+    lines = [line for line in text.splitlines() if line.strip() or _cells(line)]
+    parts = re.findall(r"[^\s,;|]+", text)
+    is_run_together = len(lines) == 1 and min([len(parts), *map(len, parts)]) >= _FEWEST_COLUMNS
+    return parts if is_run_together else lines
 
 
 def _grid(lines: list[str]) -> Grid:
-    """The lines that are rows, without borders, column headings, or the words above and below them."""
+    """The lines that are rows, without borders, headings, or the words above and below them."""
     rows = [(line, _squares(line)) for line in lines if not _is_heading(line)]
     widths = Counter(len(squares) for line, squares in rows if OPEN in squares and not _is_rule(line))
     width = max(widths, key=widths.__getitem__, default=0)
     rows = [(line, squares) for line, squares in rows if squares and not _is_border(line, squares, width)]
     inside = [at for at, (line, squares) in enumerate(rows) if _is_row(line, squares, width)]
-    return [squares for _, squares in (rows[inside[0] : inside[-1] + 1] if inside else rows)]
+    grid = [squares for _, squares in (rows[inside[0] : inside[-1] + 1] if inside else rows)]
+    are_lettered = _is_heading(" ".join(squares[0] for squares in grid))
+    return [squares[1:] for squares in grid] if are_lettered else grid
 
 
 def _squares(line: str) -> list[str]:
@@ -119,7 +122,7 @@ def _square(text: str) -> str:
 
 
 def _is_heading(line: str) -> bool:
-    """Whether the line names the columns: A B C, or 1 2 3."""
+    """Whether the text names columns or rows: A B C, or 1 2 3."""
     names = "".join(re.findall(r"\w", line)).lower()
     numbers = "".join(map(str, range(SIZES[-1] + 1)))
     units = "0123456789" * 3
@@ -133,13 +136,16 @@ def _is_rule(line: str) -> bool:
 
 
 def _is_border(line: str, squares: list[str], width: int) -> bool:
-    """A line of dashes is a row of empty squares if it is about as long as one."""
-    is_dashes = bool(_BORDER.fullmatch(line)) and (abs(len(squares) - width) > 1 or len(max(squares)) > 1)
-    return _is_rule(line) or is_dashes
+    """A line of dashes is a row of empty squares, unless it is much shorter than one, or wide enough to
+    frame one."""
+    is_row_sized = width / 2 < len(squares) <= width + 1 and max(map(len, squares)) == 1
+    return _is_rule(line) or (bool(_BORDER.fullmatch(line)) and not is_row_sized)
 
 
 def _is_row(line: str, squares: list[str], width: int) -> bool:
     """Whether a line at the top or the foot is a row, perhaps with a slip in it, and not a title."""
+    if any(len(square) > 2 for square in squares):
+        return False
     if len(squares) == width and not re.search(r"[^\W\d_]{3} +\w|\w +[^\W\d_]{3}", _ROW_NUMBER.sub("", line)):
         return True
     return 3 * squares.count(OPEN) >= len(squares) > width / 2

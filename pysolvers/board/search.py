@@ -1,15 +1,25 @@
-"""The best moves."""
+"""The best moves: spans are tried from the highest ceiling down, until none can reach the list."""
 
+from collections.abc import Iterator
+from copy import copy
 from heapq import heappush, heappushpop
+from operator import itemgetter
 from typing import NamedTuple
 
-from pysolvers.board.crossings import crossings_of
-from pysolvers.board.grid import WALL, Board, Square
+from pysolvers.board.anchors import Anchors
+from pysolvers.board.ceilings import Ceilings
+from pysolvers.board.grid import Square
+from pysolvers.board.hand import Hand
 from pysolvers.board.leaves import Worths
-from pysolvers.board.vocabulary import Vocabulary
+from pysolvers.board.spans import Span, Steps, spans_of, steps_of
+from pysolvers.board.vocabulary import few_members
 from pysolvers.words.alphabet import BLANK
-from pysolvers.words.games import RACK_TILES, Game
+from pysolvers.words.games import RACK_TILES
 from pysolvers.words.table import OPEN
+from pysolvers.words.wordset import WordSet
+
+NO_FLOOR = -1e9
+"""Below every move, and above what cannot be played."""
 
 
 class Move(NamedTuple):
@@ -18,59 +28,148 @@ class Move(NamedTuple):
     word: str
     start: Square
     blanks: tuple[int, ...]
+    """The places in the word of the rack's blanks."""
     leave: str
 
+    @property
+    def end(self) -> Square:
+        return self.start + len(self.word)
 
-def best_moves(
-    board: Board, rack: str, worths: Worths, game: Game, vocabulary: Vocabulary, limit: int
-) -> list[Move]:
-    layout, tiles, rack = board.layout, board.tiles, "".join(sorted(rack))
-    crossings, values = crossings_of(board, vocabulary), game.alphabet.values
-    anchors = set(crossings) or {layout.centre}
-    anchors |= {layout.turned[square] for square in anchors}
-    found: list[Move] = []
-    top: list[float] = []
-    spelled: dict[tuple[int, str], int] = {}
-    for start in range(1, len(tiles)):
-        if tiles[start - 1] > OPEN or tiles[start] == WALL:
-            continue
-        for end in range(start + 2, tiles.index(WALL, start) + 1):
-            empty = [square for square in range(start, end) if tiles[square] == OPEN]
-            if tiles[end] > OPEN or len(empty) > len(rack) or anchors.isdisjoint(empty):
+
+def rank(move: Move) -> tuple[float, int, str, Square]:
+    """The best comes first. Ties go to the higher score, then by the alphabet, then across before down."""
+    return -move.equity, -move.score, move.word, move.start
+
+
+class Search:
+    """The moves of one rack that fill one of some anchors."""
+
+    def __init__(self, anchors: Anchors, hand: Hand, steps: Steps | None = None) -> None:
+        self.anchors, self.hand, self.steps = anchors, hand, steps or steps_of(anchors, hand)
+        self._spans = spans_of(anchors, self.steps, len(hand.rack))
+        self._multiples = set(map(itemgetter(1), self._spans))
+        self._blank_only = bytearray(len(self.steps))
+        """1 for each square where only a blank would make a cross-word."""
+        for square, (fillers, _) in anchors.crossings.items() if hand.blanks else ():
+            self._blank_only[square] = not hand.held[fillers]
+
+    def playing(self, count: int) -> "Search":
+        """Those of the moves that play so many tiles."""
+        search = copy(self)
+        search._spans = [span for span in self._spans if span[2] == count]
+        return search
+
+    def best(self, ceilings: Ceilings, limit: int, floor: float = NO_FLOOR, going_out: int = 0) -> list[Move]:
+        """The best moves whose equity is `floor` or more. One that empties the rack gains `going_out`."""
+        hand, tiles, size = self.hand, self.anchors.board.tiles, len(self.hand.rack)
+        found: list[Move] = []
+        equities: list[float] = []
+        for ceiling, (_, times, count, start, end) in self._promising(ceilings, floor, going_out):
+            if ceiling < floor:
+                break
+            # Most words need a blank, and on most spans it would cost too much to spend one.
+            if blanks := hand.blanks:
+                while ceiling - ceilings.blank_costs[times][blanks][count] < floor:
+                    blanks -= 1
+                if self._blank_only.count(1, start, end) > blanks:
+                    continue
+            pattern = tiles[start:end]
+            if (words := hand.fitted[blanks].get(pattern)) is None:
+                words = hand.fit(pattern, blanks)
+            if not words or (count == 1 and self._is_listed_across(start, end)):
                 continue
-            if len(empty) == 1 and empty[0] in crossings and start >= layout.first_down:
+            if not (words := self._narrowed(words, start, end, times, blanks, ceiling - floor)):
                 continue
-            pattern, table = tiles[start:end], vocabulary.lexicon.table(end - start)
-            words = vocabulary.matching(pattern)
-            key = len(pattern), rack.replace(BLANK, "") + pattern.replace(OPEN, "")
-            if words and key not in spelled:
-                spelled[key] = table.spelled_by(key[1], rack.count(BLANK))
-            words &= spelled.get(key, 0)
-            times = 1
-            for square in empty:
-                times *= layout.word_times[square]
-            base = times * sum(board.points[start:end]) + game.bingo * (len(empty) == RACK_TILES)
-            weights = []
-            for square in empty:
-                weight = times
-                if square in crossings:
-                    fillers, points = crossings[square]
-                    words &= sum(table.at[square - start][tile] for tile in fillers)
-                    base += points * layout.word_times[square]
-                    weight += layout.word_times[square]
-                weights.append((weight * layout.letter_times[square], start - square))
-            weights.sort(reverse=True)
-            for word in table.members(words):
-                score, leave, blanks = base, rack, []
-                for weight, back in weights:
-                    if (tile := word[-back]) in leave:
-                        score += weight * values[tile]
-                    else:
-                        tile = BLANK
-                        blanks.append(-back)
+            gain = going_out if count == size else 0
+            for move in self._moves(words, start, end, times, ceilings.worths, gain, floor):
+                found.append(move)
+                (heappush if len(equities) < limit else heappushpop)(equities, move.equity)
+            if len(equities) == limit:
+                floor = equities[0]
+        return sorted([move for move in found if move.equity >= floor], key=rank)[:limit]
+
+    def _promising(self, ceilings: Ceilings, floor: float, going_out: int) -> list[tuple[float, Span]]:
+        """The spans that might reach the floor, each with its ceiling, highest first."""
+        tiles_add = {times: ceilings.prepare(times).copy() for times in self._multiples}
+        for by_count in tiles_add.values():
+            by_count[len(self.hand.rack)] += going_out
+        spans = [
+            (top, span) for span in self._spans if (top := span[0] + tiles_add[span[1]][span[2]]) >= floor
+        ]
+        spans.sort(key=itemgetter(0), reverse=True)
+        return spans
+
+    def _narrowed(
+        self, words: WordSet, start: Square, end: Square, times: int, blanks: int, slack: float
+    ) -> WordSet:
+        """Those of a span's words that make words of their cross-words, and have a dear enough tile on each
+        square that counts extra. The ceiling took the dearest, and only `slack` of it may be lost."""
+        (layout, tiles, _, _), crossings, hand = self.anchors.board, self.anchors.crossings, self.hand
+        values = hand.game.alphabet.values
+        for square in range(start, end):
+            letter = layout.letter_times[square]
+            if square in crossings:
+                own = hand.held[fillers := crossings[square][0]]
+                allowed, extra = (
+                    fillers if blanks else own,
+                    (times + layout.word_times[square]) * letter - times,
+                )
+            elif letter > 1 and tiles[square] == OPEN:
+                own, allowed, extra = hand.dearest_first, "", times * letter - times
+            else:
+                continue
+            if own and (least := values[own[0]] - slack / extra) > 0:
+                allowed = "".join([tile for tile in own if values[tile] >= least])
+            if allowed or square in crossings:
+                words &= hand.with_one_of(end - start, square - start, allowed)
+                if not words:
+                    break
+        return words
+
+    def _is_listed_across(self, start: Square, end: Square) -> bool:
+        """One tile that makes a word each way is one move, not two."""
+        board = self.anchors.board
+        return start >= board.layout.first_down and board.tiles.index(OPEN, start) in self.anchors.crossings
+
+    def _weights(self, start: Square, end: Square, times: int) -> tuple[int, list[tuple[int, int]]]:
+        """What any move on a span scores, and how many times a tile's value counts at each empty place.
+        The heaviest place is first."""
+        (layout, tiles, points, _), crossings = self.anchors.board, self.anchors.crossings
+        base, weights = times * sum(points[start:end]), []
+        for square in range(start, end):
+            if square in crossings:
+                base += layout.word_times[square] * crossings[square][1]
+                weights.append(
+                    ((times + layout.word_times[square]) * layout.letter_times[square], square - start)
+                )
+            elif tiles[square] == OPEN:
+                weights.append((times * layout.letter_times[square], square - start))
+        weights.sort(key=itemgetter(0), reverse=True)
+        return base + self.hand.game.bingo * (len(weights) == RACK_TILES), weights
+
+    def _moves(
+        self,
+        words: WordSet,
+        start: Square,
+        end: Square,
+        times: int,
+        worths: Worths | None,
+        gain: int,
+        floor: float,
+    ) -> Iterator[Move]:
+        """The words as moves on a span, if they reach the floor. Real tiles are given out from the heaviest
+        place down, so each blank lands where it costs least."""
+        base, weights = self._weights(start, end, times)
+        rack, values = self.hand.rack, self.hand.game.alphabet.values
+        for word in few_members(self.hand.vocabulary.of_length[end - start].table, words):
+            score, leave = base, rack
+            blanks: tuple[int, ...] = ()
+            for weight, place in weights:
+                if (tile := word[place]) in leave:
+                    score += weight * values[tile]
                     leave = leave.replace(tile, "", 1)
-                equity = score + worths[leave]
-                (heappush if len(top) < limit else heappushpop)(top, equity)
-                if top and equity >= top[0]:
-                    found.append(Move(equity, score, word, start, tuple(sorted(blanks)), leave))
-    return sorted(found, key=lambda move: (-move.equity, -move.score, move.word, move.start))[:limit]
+                else:
+                    blanks += (place,)
+                    leave = leave.removeprefix(BLANK)
+            if (equity := score + gain + (worths[leave] if worths else 0)) >= floor:
+                yield Move(equity, score, word, start, blanks, leave)

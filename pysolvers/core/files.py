@@ -9,6 +9,7 @@ from pysolvers.core.errors import InputError
 LEXICON = "words/data/lexicon.bin"
 PAIRS = "words/data/pairs.bin"
 LETTERS = "vision/data/letters.bin"
+LEAVES = "board/data/leaves.bin"
 
 DATA_FOLDER = os.path.dirname(os.path.dirname(__file__))
 """The page's worker points this at the folder that it downloads into."""

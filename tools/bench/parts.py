@@ -8,7 +8,18 @@ from pathlib import Path
 
 from tools.bench.report import Figure
 
-PARTS = ("start", "page", "commands", "lists", "rack", "quartiles", "board_pictures", "jumble", "jigsaw")
+PARTS = (
+    "start",
+    "page",
+    "commands",
+    "lists",
+    "rack",
+    "quartiles",
+    "board",
+    "board_pictures",
+    "jumble",
+    "jigsaw",
+)
 """Modules of this package. Each has `speed()`, and those with accuracy targets have `real(folder)`."""
 
 

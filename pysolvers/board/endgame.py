@@ -1,0 +1,120 @@
+"""Moves when the bag is empty. The opponent's rack is then known, so each move is weighed against their best
+reply, and against going out now or next turn."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pysolvers.board.anchors import Anchors, anchors_of
+from pysolvers.board.ceilings import Ceilings
+from pysolvers.board.grid import Square, Stretch
+from pysolvers.board.hand import Hand
+from pysolvers.board.leaves import leaves_of, without
+from pysolvers.board.memo import Memo
+from pysolvers.board.search import Move, Search
+from pysolvers.board.spans import mend_steps
+
+STUCK = 2
+"""When a player goes out, the other's tiles count twice: once off their score, and once onto the player's."""
+
+MOVES_A_COUNT = 120
+"""How many of the highest scores are considered, for each count of tiles played. Short moves score little,
+but they block, and they are what goes out next turn. With no blank, most endgames have fewer than this."""
+
+KNOWN_REPLIES = 12
+"""How many of the opponent's best moves are found beforehand. One move seldom spoils them all."""
+
+LEAST_SEARCHED, MOST_SEARCHED = 20, 32
+"""For how many moves the best reply is searched for: a usual list, and more while one of them might yet be
+the best. The most keeps an endgame with three blanks instant on a phone."""
+
+
+class Outcome(NamedTuple):
+    move: Move
+    """Its equity is how far ahead of the opponent the rest of the game should put the player."""
+    reply: Move | None = None
+    out_next: bool = False
+    """The leave can all be played next turn, unless the reply ends the game or spoils the place."""
+
+
+class Endgame:
+    def __init__(self, ours: Search, their_anchors: Anchors, their_hand: Hand) -> None:
+        self._ours, self._theirs = ours, Search(their_anchors, their_hand)
+        self._stuck: Memo[str, int] = Memo(
+            lambda leave: STUCK * sum(their_hand.game.alphabet.scores([leave]))
+        )
+        self._ceilings = Ceilings(their_hand, {it: -self._stuck[it] for it in leaves_of(their_hand.rack)})
+        self._filled, self._spoiled = Memo(self._squares_filled), Memo(self._squares_spoiled)
+        self._surviving = Memo(self._surviving_replies)
+        # What going out gains them depends on our leave, so the moves that do so are listed apart.
+        outs = self._theirs.playing(len(their_hand.rack)).best(self._ceilings, KNOWN_REPLIES)
+        self._known = outs, self._theirs.best(self._ceilings, KNOWN_REPLIES)
+        self._by_tiles: dict[str, list[Move]] = defaultdict(list)
+
+    def outcomes(self, limit: int) -> list[Outcome]:
+        """Every move considered, best first. A reply that a move leaves alone puts a ceiling on its equity,
+        and the moves with the highest ceilings are searched for the replies that they open up."""
+        hand, by_score = self._ours.hand, Ceilings(self._ours.hand)
+        searches = map(self._ours.playing, range(len(hand.rack), 0, -1))
+        moves = [move for search in searches for move in search.best(by_score, max(limit, MOVES_A_COUNT))]
+        played: Memo[str, str] = Memo(lambda leave: without(hand.rack, leave))
+        for move in moves:
+            self._by_tiles[played[move.leave]].append(move)
+        hopes = sorted([self._outcome(move, searching=False) for move in moves], key=_worst_last)
+        searched: list[Outcome] = []
+        for hope in hopes[:MOST_SEARCHED]:
+            if len(searched) >= min(limit, LEAST_SEARCHED) and searched[0].move.equity >= hope.move.equity:
+                break
+            searched = sorted([*searched, self._outcome(hope.move, searching=True)], key=_worst_last)
+        return searched + hopes[len(searched) :]
+
+    def _outcome(self, move: Move, searching: bool) -> Outcome:
+        if not move.leave:
+            return Outcome(Move(move.score + self._stuck[self._theirs.hand.rack], *move[1:]))
+        span = move.start, move.end
+        last = self._first_left_alone(self._by_tiles.get(move.leave, ()), span)
+        # If they go out first, we are stuck with the leave, and lose the last move that we hoped for.
+        later = last.score if last else -self._stuck[move.leave]
+        going_out = later + self._stuck[move.leave]
+        reply, cost = None, -self._stuck[self._theirs.hand.rack]
+        for known in filter(None, self._surviving[span]):
+            if (equity := known.score + (-self._stuck[known.leave] if known.leave else going_out)) > cost:
+                reply, cost = known, equity
+        if searching and (opened := self._after(move).best(self._ceilings, 1, cost + 1, going_out)):
+            reply, cost = opened[0], int(opened[0].equity)
+        return Outcome(Move(move.score + later - cost, *move[1:]), reply, last is not None)
+
+    def _first_left_alone(self, moves: Iterable[Move], span: Stretch) -> Move | None:
+        """The first of the moves that is just the same after a move on the span."""
+        for move in moves:
+            if self._spoiled[span].isdisjoint(self._filled[move.start, move.end]):
+                return move
+        return None
+
+    def _surviving_replies(self, span: Stretch) -> list[Move | None]:
+        return [self._first_left_alone(replies, span) for replies in self._known]
+
+    def _squares_filled(self, span: Stretch) -> list[Square]:
+        return self._ours.anchors.board.empty(*span)
+
+    def _squares_spoiled(self, span: Stretch) -> set[Square]:
+        """The squares that a move on the span fills or puts a run beside, in both directions."""
+        turned = self._ours.anchors.board.layout.turned
+        ends = [it for start, end in self._ours.anchors.runs_made(*span) for it in (start - 1, end)]
+        squares = [square for square in ends + self._filled[span] if square in turned]
+        return {*squares, *map(turned.__getitem__, squares)}
+
+    def _after(self, move: Move) -> Search:
+        """The replies that a move makes possible or changes; or all of them, if it spoils a whole list."""
+        before, hand = self._theirs.anchors, self._theirs.hand
+        board = before.board.with_word(move.word, move.start, move.blanks, hand.game.alphabet.values)
+        known = zip(self._known, self._surviving[move.start, move.end], strict=True)
+        if any(len(replies) == KNOWN_REPLIES and not survivor for replies, survivor in known):
+            return Search(anchors_of(board, board.runs(), before.vocabulary), hand)
+        anchors, steps = before.after(board, move.start, move.end), self._theirs.steps.copy()
+        mend_steps(steps, anchors, hand)
+        return Search(anchors, hand, steps)
+
+
+def _worst_last(outcome: Outcome) -> float:
+    return -outcome.move.equity
