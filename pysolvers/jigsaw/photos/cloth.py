@@ -18,6 +18,8 @@ CANDIDATES = 4
 """How many of the largest plain regions are weighed: the others may be a table, a floor or a border."""
 SMALLEST_HOLE = 30
 """In cells. A smaller hole in a plain region is a crumb or a fleck."""
+LARGEST_HOLE = 0.25
+"""As a share of the picture. A larger hole is not a piece, but the cloth itself, in the table round it."""
 SAME_SHADE = 12
 """How near to the cloth's colour a plain cell must be to count as cloth, when pieces wall it off."""
 
@@ -129,7 +131,7 @@ def _surrounding(plain: Mask) -> Work[Mask]:
         mask = labels == region
         # The first patch is all that reaches the picture's edge. Roots favour many holes over one large one.
         holes = find_marks(np.pad(~mask, 1, constant_values=True)).area[1:]
-        surrounded = float(np.sqrt(holes[holes >= SMALLEST_HOLE]).sum())
+        surrounded = float(np.cbrt(holes[(holes >= SMALLEST_HOLE) & (holes < LARGEST_HOLE * mask.size)]).sum())
         if surrounded > most:
             best, most = mask, surrounded
         yield

@@ -73,9 +73,11 @@ def test_shadows_are_not_part_of_a_piece(read):
     assert np.allclose(*areas, rtol=0.02)
 
 
-def test_the_table_round_the_cloth_is_no_problem(read):
-    table = np.pad(np.asarray(SHEET.image), ((90, 90), (90, 90), (0, 0)), constant_values=170)
-    assert read(table)["message"] == "Found 12 pieces."
+@pytest.mark.parametrize(("pieces", "margin"), [(12, 90), (3, 40), (6, 250)])
+def test_the_table_round_the_cloth_is_no_problem(read, pieces, margin):
+    cloth = np.asarray(sheets(PIECES, pieces)[0].image)
+    table = np.pad(cloth, ((margin, margin), (margin, margin), (0, 0)), constant_values=230)
+    assert read(table)["message"] == f"Found {pieces} pieces."
 
 
 def test_an_exif_turn_is_obeyed(read):
