@@ -131,7 +131,9 @@ def _surrounding(plain: Mask) -> Work[Mask]:
         mask = labels == region
         # The first patch is all that reaches the picture's edge. Roots favour many holes over one large one.
         holes = find_marks(np.pad(~mask, 1, constant_values=True)).area[1:]
-        surrounded = float(np.cbrt(holes[(holes >= SMALLEST_HOLE) & (holes < LARGEST_HOLE * mask.size)]).sum())
+        surrounded = float(
+            np.cbrt(holes[(holes >= SMALLEST_HOLE) & (holes < LARGEST_HOLE * mask.size)]).sum()
+        )
         if surrounded > most:
             best, most = mask, surrounded
         yield

@@ -22,7 +22,7 @@ CLEAR = 6.0
 WORTH_GUESSING = 2.0
 """The least evidence for a move."""
 LAST_RESORT = -30.0
-"""The same, when no piece is missing: then the best move is likely right, however poorly it was seen."""
+"""The same for a move of several joins when no piece is missing: the best is right, however poorly seen."""
 REGROWTHS = 2
 """How many times the islands are cut back to their sound squares and grown again."""
 
@@ -136,23 +136,19 @@ class Grower:
             yield
         return offers
 
+    def _weight(self, offer: Offer) -> float:
+        """Its evidence, and for a single join that of the squares which it could go on to close."""
+        return offer.evidence + (self.support.get(offer.joins[0], 0) if len(offer.joins) == 1 else self.bonus)
+
     def _leads(self, offers: list[Offer], least: float) -> list[tuple[float, Offer]]:
         """The offers that are the best for all their sides, by how far they lead, the clearest first."""
-        weighed = [
-            (
-                offer.evidence
-                + (self.support.get(offer.joins[0], 0) if len(offer.joins) == 1 else self.bonus),
-                offer,
-            )
-            for offer in offers
-        ]
-        weighed.sort(key=lambda entry: -entry[0])
+        weighed = sorted(((self._weight(offer), offer) for offer in offers), key=lambda entry: -entry[0])
         owner: dict[Side, int] = {}
         leads: dict[int, float] = {}
         for at, (weight, offer) in enumerate(weighed):
             rivals = {owner.setdefault(side, at) for join in offer.joins for side in join} - {at}
-            if not rivals and weight > least:
-                leads[at] = weight - min(least, 0)
+            if not rivals and weight > (least if len(offer.joins) > 1 else max(least, -WORTH_GUESSING)):
+                leads[at] = max(weight, 0)
             for rival in rivals & leads.keys():
                 leads[rival] = min(leads[rival], weighed[rival][0] - weight)
         return sorted(((lead, weighed[at][1]) for at, lead in leads.items()), key=lambda entry: -entry[0])

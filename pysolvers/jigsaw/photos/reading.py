@@ -44,7 +44,7 @@ STRICTER = 0.25, 0.5, 0.8
 SEAM = 0.12
 """Likewise, how much less unlike the cloth the thin line is where two pieces lie side by side."""
 TABLE = 40
-"""A patch at the picture's edge whose box would hold so many pieces is what the cloth lies on."""
+"""A patch at the picture's edge is the table if its box would hold so many pieces, or half the picture."""
 TABLE_REACHES = 0.12, 0.04
 """Half the width of the contacts at which pieces are parted from it, in sides."""
 PLAIN_ENOUGH = 0.12
@@ -123,7 +123,7 @@ def _without_table(patches: list[Patch], area: float, picture: Picture) -> Work[
     """The patches, less whatever lies beyond the cloth, but with pieces that a shadow joins to that."""
 
     def is_table(patch: Patch) -> bool:
-        return _at_edge(patch, picture) and patch.mask.size > TABLE * area
+        return _at_edge(patch, picture) and patch.mask.size > min(TABLE * area, picture[..., 0].size / 2)
 
     # A thick table is found by a wide opening, which few contacts survive, and a thin strip by a narrow one.
     for share in TABLE_REACHES:
@@ -214,7 +214,9 @@ def _versions(patch: Patch, area: float, unlikeness: Picture) -> Iterator[Patch]
 
 def _fault(patch: Patch, area: float, picture: Picture) -> Fault | None:
     """What is wrong with a patch that is no piece; nothing, if it is the table or a fold in the cloth."""
-    if opened(patch.solid(), round(area**0.5 / 8)).sum() < SCRAP * area / 2:
+    step = max(round(area**0.5 / 40), 1)
+    coarse = patch._replace(mask=patch.mask[::step, ::step]).solid()
+    if opened(coarse, round(area**0.5 / 8 / step)).sum() * step**2 < SCRAP * area / 2:
         return None
     if _at_edge(patch, picture):
         return "cut_off" if max(patch.mask.shape) < 4 * area**0.5 else None

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from pysolvers.jigsaw.photos.curves import Points, area_of, unit
 from pysolvers.jigsaw.photos.sheet import Sheet
-from pysolvers.vision.arrays import Floats, Ints, Mask, median
+from pysolvers.vision.arrays import Floats, Ints, Mask, median, quantile
 
 T = TypeVar("T", bound=np.generic)
 
@@ -16,7 +16,7 @@ Side = int
 """4 * piece + its place clockwise from the left, as the piece lies in its photograph."""
 Join = tuple[Side, Side]
 
-STRAIGHT, CURVED = 0.035, 0.08
+STRAIGHT, CURVED = 0.03, 0.07
 """A side that strays less than the first from a line is part of the frame, and one past the second is not.
 Between them it depends on how straight the frame is seen: some dies cut inner sides that are only curved."""
 SIZE_SCATTER = 0.4
@@ -43,7 +43,10 @@ class Sides(NamedTuple):
     def straight(self) -> Mask:
         # The ends are left out, since a puzzle's own corners may be rounded.
         inner = self.points[:, 5:-5]
-        heights = np.ptp((inner * unit(inner[:, -1:] - inner[:, :1]).conj()).imag, axis=1)
+        along = np.linspace(-1, 1, inner.shape[1])
+        offsets = (inner * unit((inner * along).sum(1, keepdims=True)).conj()).imag
+        # So are the farthest points, since print of the cloth's colour leaves nicks.
+        heights = quantile(offsets, 0.9, 1) - quantile(offsets, 0.1, 1)
         usual = median(heights[heights < CURVED]) if heights.min() < CURVED else 0
         return np.asarray(heights < np.clip(4 * usual, STRAIGHT, CURVED))
 
