@@ -19,6 +19,7 @@ PARTS = (
     "board_pictures",
     "jumble",
     "jigsaw",
+    "photos",
 )
 """Modules of this package. Each has `speed()`, and those with accuracy targets have `real(folder)`."""
 
