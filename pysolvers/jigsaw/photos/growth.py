@@ -39,6 +39,10 @@ class Offer(NamedTuple):
     joins: list[Join]
 
 
+Known = dict[Join, tuple[tuple[int, int], Offer | None]]
+"""Offers already worked out, with the sizes of their two islands. Islands only grow, so that dates them."""
+
+
 class Grower:
     def __init__(
         self,
@@ -121,7 +125,7 @@ class Grower:
             return Offer(evidence + MISFIT / 2, joins)
         return None
 
-    def _offers(self, table: Table) -> Work[list[Offer]]:
+    def _offers(self, table: Table, known: Known) -> Work[list[Offer]]:
         offers = []
         seen: set[Join] = set()
         for side, mates in enumerate(self.evidence):
@@ -129,10 +133,15 @@ class Grower:
                 continue
             for mate in islice((mate for mate in mates if mate not in table.mate), TRIED):
                 join = ordered(side, mate)
-                if join not in seen and (offer := self._offer(table, join)):
+                if join in seen:
+                    continue
+                seen.add(join)
+                sizes = len(table.island[join[0] >> 2].cells), len(table.island[join[1] >> 2].cells)
+                if join not in known or known[join][0] != sizes:
+                    known[join] = sizes, self._offer(table, join)
+                if offer := known[join][1]:
                     offers.append(offer)
                     seen.update(offer.joins)
-                seen.add(join)
             yield
         return offers
 
@@ -154,10 +163,11 @@ class Grower:
         return sorted(((lead, weighed[at][1]) for at, lead in leads.items()), key=lambda entry: -entry[0])
 
     def _join(self, table: Table, guess: bool) -> Work[None]:
+        known: Known = {}
         while True:
             is_whole = self.is_whole or table.frames_all()
             worth = LAST_RESORT if guess and is_whole else WORTH_GUESSING
-            if not (leads := self._leads((yield from self._offers(table)), worth)):
+            if not (leads := self._leads((yield from self._offers(table, known)), worth)):
                 return
             least = CLEAR
             if leads[0][0] < CLEAR:
