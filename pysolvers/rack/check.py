@@ -23,6 +23,7 @@ class Checked(TypedDict):
     front: list[str]
     back: list[str]
     leave: str | None
+    kept: list[str]
 
 
 def check_word(
@@ -56,6 +57,7 @@ def check_word(
         "front": [text for tile, text in alphabet.spellings.items() if lexicon.is_tile_word(tile + tiles)],
         "back": [text for tile, text in alphabet.spellings.items() if lexicon.is_tile_word(tiles + tile)],
         "leave": leave and alphabet.spell_loose(leave),
+        "kept": list(map(alphabet.spell, leave or "")),
     }
 
 

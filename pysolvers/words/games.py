@@ -76,20 +76,26 @@ def game_of(name: GameName = "scrabble", language: Language | None = None) -> Ga
     """The game in a language, or in its usual one."""
     rules = RULES[name]
     language = language or rules.usual_language
-    code = language.partition("-")[0]
-    if (name, code) not in _TILES:
-        pairs = " ".join(f"{RULES[game].title} is in {listed(_language_names(game))}." for game in RULES)
+    code = language[:2]
+    if language not in languages_of(name):
+        pairs = " ".join(f"{RULES[game].title} is in {listed(_names_for(game))}." for game in RULES)
         raise InputError(f"There are no {_LANGUAGE_NAMES[code]} tiles for {rules.title}. {pairs}", "language")
     alphabet = Alphabet(_LANGUAGE_NAMES[code], _TILES[name, code], _MERE_ACCENTS.get(code, ""))
     return Game(name, language, alphabet, rules.bingo, rules.blanks)
 
 
 def languages_of(game: GameName) -> list[Language]:
-    """Those that the game has tiles for."""
-    return [language for language in get_args(Language) if (game, language.partition("-")[0]) in _TILES]
+    """The languages that a game is played in, its usual one first."""
+    languages = [language for language in get_args(Language) if (game, language[:2]) in _TILES]
+    return sorted(languages, key=lambda language: language != RULES[game].usual_language)
 
 
-def _language_names(game: GameName) -> list[str]:
+def title_of(language: Language) -> str:
+    lists = {"en": "Worldwide English", "en-us": "North American English"}
+    return lists.get(language) or _LANGUAGE_NAMES[language]
+
+
+def _names_for(game: GameName) -> list[str]:
     return [_LANGUAGE_NAMES[code] for name, code in _TILES if name == game]
 
 

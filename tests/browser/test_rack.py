@@ -1,16 +1,22 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from pysolvers.rack import find_words
 
 
 def listed(letters, **options):
-    return [play["word"] for play in find_words(letters, **{"limit": 60} | options)["words"]]
+    return [
+        play["word"] for play in find_words(letters, **{"limit": 60, "sort": "points"} | options)["words"]
+    ]
 
 
 def test_results_follow_the_typing(app):
     app.open().tab("Rack").field("letters").press_sequentially("C M A L")
-    assert app.wait().words == listed("cmal")
-    assert app.tap("Blank").wait().words == listed("cmal?")
+    assert app.wait().words == listed("cmal", language="en-us")
+    assert app.values(".tray [data-points]", "it.dataset.points") == ["3", "3", "1", "1"]
+    assert app.tap("Blank").wait().words == listed("cmal?", language="en-us")
 
 
 def test_blanks_and_bingos_are_marked(app):
@@ -35,9 +41,9 @@ def test_a_link_carries_every_option(app):
 def test_a_long_list_is_paged_and_copied_whole(app):
     app.open("rack?letters=aestnl%3F").tap("Next").wait()
     assert app.words == listed("aestnl?", offset=60)
-    assert [line.split("\t")[0] for line in app.tap("Copy").copied().splitlines()] == listed(
-        "aestnl?", limit=None
-    )
+    lines = app.tap("Copy").copied().splitlines()
+    assert [re.sub(r"\W", "", line.split("\t")[0]) for line in lines] == listed("aestnl?", limit=None)
+    assert "antle[r]s\t6\t+50 bingo" in lines
     assert app.fill("letters", "aestnlr").wait().words == listed("aestnlr")
 
 
@@ -61,7 +67,7 @@ def test_clear_keeps_the_game(app):
 
 def test_is_this_a_word(app):
     app.open("rack", "idle").unfold("Is this a word?").fill("word", "qi").shows(
-        "Yes, QI is in the built-in list"
+        "Yes, QI is in the North American list"
     )
     app.fill("word", "qz").shows("No, QZ is not")
 
@@ -85,3 +91,50 @@ def test_a_link_to_a_list_that_is_not_here(app):
     assert "not on this device" in app.open("rack?letters=cmal&word_list=theirs.txt", "error").alert
     app.field("word_list").select_option("")
     assert app.wait().words == listed("cmal")
+
+
+def test_a_bingo_comes_before_a_higher_score(app):
+    words = app.open("rack?letters=aestnlrqz").words
+    assert words.index("antlers") < words.index("qats")
+
+
+def test_board_letters_and_rare_words_are_marked(app):
+    page = app.open("rack?letters=aestnl&through=r").page
+    assert page.locator("[data-word=antlers] mark").inner_text() == "r"
+    styles = app.values("[data-word=antlers] b, [data-word=saltern] b", "getComputedStyle(it).fontWeight")
+    assert len(set(styles)) == 2
+
+
+def test_words_are_grouped_by_length_across_pages(app):
+    counts = {group["length"]: group["count"] for group in find_words("aestnlr")["lengths"]}
+    app.open("rack?letters=aestnlr&sort=length").tap("Next").wait()
+    for title, words in app.values(".results h2", "[it.textContent, it.nextSibling.innerText]"):
+        length = int(title[0])
+        assert title == f"{length} letters · {counts[length]} words"
+        assert set(map(len, re.findall("[a-z]+", words))) == {length}
+    assert len(app.words) == 60
+
+
+def test_a_wordle_needs_no_rack(app):
+    app.open("rack", "idle").tap("Crossword or Wordle?").page.keyboard.type("cr...")
+    words = app.fill("has", "e").fill("without", "st").wait().words
+    assert words == listed("", pattern="cr...", has="e", without="st", language="en-us", sort="common")
+    assert "crime" in words[:5]
+
+
+@pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("fr-CA", "fr"), ("de-DE", "en")])
+def test_the_page_starts_with_the_list_that_fits_the_locale(make_app, locale, language):
+    app = make_app(locale=locale).open("rack", "idle").fill("letters", "maison").wait()
+    assert app.words == listed("maison", language=language)
+    app.shows(find_words("ab", language=language)["word_list"])
+    assert app.open("rack?letters=cmal").shows("11 words").words == listed("cmal")
+
+
+def test_a_game_brings_its_list_and_a_chosen_language_is_kept(make_app):
+    app = make_app(locale="en-GB").open("rack", "idle").fill("letters", "carro").unfold("Options")
+    app.unfold("Game and").field("game").select_option("wwf")
+    app.shows("North American list").field("game").select_option("scrabble")
+    app.field("language").select_option("es")
+    assert app.shows("Spanish list").wait().words[0] == "carro"
+    assert app.values(".tray [data-points]", "it.dataset.points") == ["3", "1", "8", "1"]
+    assert "Spanish has no K tile" in app.tap("Clear").reload("idle").fill("letters", "kilo").alert

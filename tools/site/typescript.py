@@ -7,6 +7,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from pysolvers.api import KINDS, fields_for, resolve
 from pysolvers.core.schema import Field
+from pysolvers.words.games import RULES, Language, languages_of, title_of
+from pysolvers.words.stored import FILES
 from tools.paths import WEB
 
 PATH = WEB / "generated/requests.ts"
@@ -51,6 +53,16 @@ def spelling(field: Field) -> str:
     return "text" if all(texts) else "list" if any(texts) else "json"
 
 
+def tables() -> dict[str, object]:
+    """What the page offers before Python has started."""
+    return {
+        "GAMES": {name: {"title": RULES[name].title, "languages": languages_of(name)} for name in RULES},
+        "LANGUAGES": {
+            code: {"title": title_of(code), "built_in": code in FILES} for code in get_args(Language)
+        },
+    }
+
+
 def source() -> str:
     types = Types()
     requests, responses, spellings = [], [], []
@@ -68,6 +80,7 @@ def source() -> str:
             *["export interface Requests {", *requests, "}"],
             *["export interface Responses {", *responses, "}"],
             *spellings,
+            *(f"export const {name} = {json.dumps(table)} as const;" for name, table in tables().items()),
             "",
         ]
     )

@@ -5,6 +5,7 @@ import type { Requests } from "../../generated/requests";
 import { Query, useAnswer } from "../solver/query";
 import { Problems } from "../widgets/Alert";
 import { Fold, TextField } from "../widgets/controls";
+import { Sheet } from "../widgets/Sheet";
 import { WordSheet } from "../widgets/WordSheet";
 
 const tapped = new Query("check");
@@ -21,30 +22,41 @@ function Tiles({ label, letters }: { label: string; letters: string[] }) {
 
 interface Props {
   word: string;
-  request: Partial<Requests["rack"]>;
+  request: Requests["rack"];
   onClose: () => void;
 }
 
 export function PlaySheet({ word, request, onClose }: Props) {
-  const { letters, through, pattern, word_list } = request;
-  const { response, stale } = useAnswer(tapped, { word, letters, through, pattern, word_list });
+  const { letters, through, pattern, word_list, game, language } = request;
+  const { response, stale } = useAnswer(tapped, {
+    word,
+    letters,
+    through,
+    pattern,
+    word_list,
+    game,
+    language,
+  });
+  // There are definitions only in English.
+  const Frame = !language || /^en/i.test(language) ? WordSheet : Sheet;
   return (
-    <WordSheet word={word} onClose={onClose}>
+    <Frame word={word} title={word} onClose={onClose}>
       {response && !stale && (
         <dl class="facts">
           <Tiles label="Front hooks" letters={response.front} />
           <Tiles label="Back hooks" letters={response.back} />
-          {response.leave !== null && <Tiles label="Leaves" letters={[...response.leave]} />}
+          {response.leave !== null && <Tiles label="Leaves" letters={response.kept} />}
         </dl>
       )}
-    </WordSheet>
+    </Frame>
   );
 }
 
-export function Check({ word_list }: { word_list?: string | null }) {
+export function Check({ word_list, game, language }: Requests["rack"]) {
+  const rules = { word_list, game, language };
   const [word, setWord] = useState("");
   const [opened, setOpened] = useState(false);
-  const { response, stale, problem } = useAnswer(typed, word.trim() ? { word, word_list } : null);
+  const { response, stale, problem } = useAnswer(typed, word.trim() ? { word, ...rules } : null);
   const verdict = stale ? undefined : response;
   return (
     <Fold title="Is this a word?">
@@ -60,7 +72,7 @@ export function Check({ word_list }: { word_list?: string | null }) {
         )}
       </div>
       {opened && verdict && (
-        <PlaySheet word={verdict.word} request={{ word_list }} onClose={() => setOpened(false)} />
+        <PlaySheet word={verdict.word} request={rules} onClose={() => setOpened(false)} />
       )}
     </Fold>
   );

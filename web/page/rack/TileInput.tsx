@@ -1,6 +1,7 @@
 /** The rack: one ordinary input, with a tile drawn behind each letter. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { RackTile } from "../../generated/requests";
 import { useInvalid } from "../widgets/Alert";
 import { AS_TYPED, noAutocorrect } from "../widgets/controls";
 import { revealAnswer } from "../widgets/Layout";
@@ -8,11 +9,34 @@ import { revealAnswer } from "../widgets/Layout";
 const FEWEST_DRAWN = 7;
 const MOST_DRAWN = 15;
 
-export function TileInput({ value, onInput }: { value: string; onInput: (value: string) => void }) {
+interface Props {
+  value: string;
+  /** The tiles as Python last read them. */
+  rack: RackTile[];
+  onInput: (value: string) => void;
+}
+
+/** A slot for each character typed, with its tile's value. A tile of two letters takes two slots as one. */
+function slotsOf(value: string, rack: RackTile[]) {
+  const tiles = rack.filter((tile) => tile.value > 0);
+  const slots = [];
+  for (let rest = value.toLowerCase().padEnd(FEWEST_DRAWN); rest; ) {
+    const next = tiles[0]?.letter;
+    // An é is drawn on the tile E.
+    const tile =
+      next && [rest, rest.normalize("NFD")].some((text) => text.startsWith(next)) ? tiles.shift() : undefined;
+    const width = tile?.letter.length ?? 1;
+    slots.push({ width, filled: rest[0] !== " ", points: tile?.value });
+    rest = rest.slice(width);
+  }
+  return slots;
+}
+
+export function TileInput({ value, rack, onInput }: Props) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => noAutocorrect(input.current), []);
-  const tiled = value.length <= MOST_DRAWN && /^[ -~]*$/.test(value);
-  const slots = [...value.padEnd(FEWEST_DRAWN)];
+  // Only these letters are sure to be as wide as a slot.
+  const tiled = value.length <= MOST_DRAWN && /^[ -~À-ÿ]*$/.test(value) && !value.includes("ß");
 
   function addBlank() {
     onInput(`${value}?`);
@@ -21,8 +45,16 @@ export function TileInput({ value, onInput }: { value: string; onInput: (value: 
 
   return (
     <div class="row rack-row">
-      <div class={tiled ? "tray tiled" : "tray"} style={{ "--slots": slots.length }}>
-        {tiled && slots.map((letter, at) => <span key={at} class={letter === " " ? undefined : "filled"} />)}
+      <div class={tiled ? "tray tiled" : "tray"} style={{ "--slots": Math.max(value.length, FEWEST_DRAWN) }}>
+        {tiled &&
+          slotsOf(value, rack).map(({ width, filled, points }, at) => (
+            <span
+              key={at}
+              class={filled ? "filled" : undefined}
+              data-points={points}
+              style={{ flex: width }}
+            />
+          ))}
         <input
           {...AS_TYPED}
           {...useInvalid("letters")}
@@ -35,7 +67,7 @@ export function TileInput({ value, onInput }: { value: string; onInput: (value: 
           onKeyDown={({ key }) => key === "Enter" && revealAnswer()}
         />
       </div>
-      <button type="button" onClick={addBlank}>
+      <button type="button" data-repeats onClick={addBlank}>
         Blank
       </button>
     </div>

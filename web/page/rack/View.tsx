@@ -1,28 +1,32 @@
 /** The rack tab. */
 
 import { useState } from "preact/hooks";
-import { RACK_SPELLING, type RackPlay } from "../../generated/requests";
+import { RACK_SPELLING, type Requests } from "../../generated/requests";
 import { Query, useAnswer } from "../solver/query";
 import { Draft } from "../state/draft";
 import { revisionOf } from "../state/wordLists";
 import { MainAlert } from "../widgets/Alert";
 import { binder, Choice, DraftButtons } from "../widgets/controls";
+import { gameInForce, useLocalLanguage } from "../widgets/GameSettings";
 import { Layout } from "../widgets/Layout";
 import { copy, counted } from "../widgets/output";
 import { importing } from "../widgets/WordListPicker";
 import { Check, PlaySheet } from "./Check";
-import { OPTION_FIELDS, Options } from "./Options";
+import { FILTERS, OPTION_FIELDS, Options } from "./Options";
 import { TileInput } from "./TileInput";
+import { asLine, Legend, Words } from "./Words";
 
 export const draft = new Draft("rack", {
-  spelling: { ...RACK_SPELLING, offset: undefined },
+  spelling: { ...RACK_SPELLING, offset: undefined, details: undefined },
   example: { letters: "aestnl?" },
-  settings: ["game", "sort", "everyday"],
+  settings: ["game", "language", "sort", "everyday"],
 });
 
+/** A few screens of words, which draw within a frame or two. */
 const PAGE = 60;
 const SORTS: [string, string][] = [
-  ["score", "Score"],
+  ["points", "Points"],
+  ["common", "Commonest"],
   ["length", "Length"],
   ["alphabet", "A to Z"],
 ];
@@ -30,36 +34,30 @@ const SORTS: [string, string][] = [
 const solving = new Query("rack");
 const copying = new Query("rack");
 
-function Chip({ word, score, blanks, bonus, onTap }: RackPlay & { onTap: (word: string) => void }) {
-  const blank = blanks.map((at) => `, blank for ${word[at]}`).join("");
-  const label = `${word} ${score}${bonus ? ` +${bonus} bingo` : ""}${blank}`;
-  return (
-    <li>
-      <button type="button" data-word={word} aria-label={label} onClick={() => onTap(word)}>
-        <b>
-          {blanks.length
-            ? [...word].map((letter, at) => (blanks.includes(at) ? <u key={at}>{letter}</u> : letter))
-            : word}
-        </b>{" "}
-        <span class="points">{score}</span> {bonus > 0 && <span class="bingo">+{bonus}</span>}
-      </button>
-    </li>
-  );
+function searchByPattern(): void {
+  const pattern = document.querySelector<HTMLInputElement>("input[name=pattern]");
+  pattern?.closest("details")?.toggleAttribute("open", true);
+  pattern?.focus();
 }
 
 export function View() {
-  const { fields, request } = draft;
+  useLocalLanguage(draft);
+  const { fields } = draft;
+  const hasRack = !!fields.letters?.trim();
+  const usualSort = hasRack ? "points" : "common";
+  const request: Requests["rack"] = { sort: usualSort, details: true, ...draft.request };
+  const wanted = hasRack || FILTERS.some((name) => fields[name]?.trim());
   const bind = binder(draft);
   const [opened, open] = useState<string>();
   const [turned, turn] = useState({ asked: "", offset: 0 });
   const asked = JSON.stringify([request, revisionOf(request.word_list)]);
   const offset = turned.asked === asked ? turned.offset : 0;
-  const answer = useAnswer(solving, fields.letters?.trim() ? { limit: PAGE, offset, ...request } : null);
-  const { total = 0, words = [], word_list } = answer.response ?? {};
+  const answer = useAnswer(solving, wanted ? { limit: PAGE, offset, ...request } : null);
+  const { total = 0, words = [], rack = [], word_list } = answer.response ?? {};
 
   async function copyAll() {
     const all = await copying.ask(request);
-    if (all) copy(all.words.map(({ word, score }) => `${word}\t${score}`).join("\n"), "The list");
+    if (all) copy(all.words.map(asLine).join("\n"), "The list");
   }
 
   function turnTo(offset: number) {
@@ -69,40 +67,47 @@ export function View() {
 
   const inputs = (
     <>
-      <TileInput {...bind("letters")} />
+      <TileInput {...bind("letters")} rack={rack} />
       <MainAlert except={[...OPTION_FIELDS, "sort"]} />
       <div class="row actions">
         <DraftButtons draft={draft} />
       </div>
       <div class="folds">
         <Options draft={draft} />
-        <Check word_list={request.word_list} />
+        <Check {...draft.request} />
       </div>
+      {!wanted && (
+        <button type="button" class="quiet" onClick={searchByPattern}>
+          Crossword or Wordle?
+        </button>
+      )}
     </>
   );
   return (
     <Layout
       actions={[importing, copying]}
       {...{ draft, answer, inputs }}
-      summary={total ? counted(total, "word") : "No words. Try a blank, or fewer filters."}
+      summary={
+        total ? counted(total, "word") : `No words. Try ${hasRack ? "a blank, or " : ""}fewer filters.`
+      }
       help="Type up to 15 tiles. A blank is ?, or tap Blank."
     >
       {total > 0 && (
         <div class="row tools">
-          <Choice label="Sort" {...bind("sort", "score")} options={SORTS} />
+          <Choice label="Sort" {...bind("sort", usualSort)} options={SORTS} />
           <button type="button" onClick={copyAll}>
             Copy
           </button>
         </div>
       )}
-      <ul
-        class="chips"
-        style={{ "--letters": Math.max(0, ...words.map(({ word, bonus }) => word.length + (bonus && 3))) }}
-      >
-        {words.map((play, at) => (
-          <Chip key={at} {...play} onTap={open} />
-        ))}
-      </ul>
+      <p class="note">{gameInForce(draft)}</p>
+      {answer.response && (
+        <Words
+          found={answer.response}
+          groupsFrom={request.sort === "length" ? offset : undefined}
+          onTap={open}
+        />
+      )}
       {total > PAGE && !fields.limit && (
         <nav class="row spread" aria-label="Pages">
           <button type="button" disabled={!offset} onClick={() => turnTo(offset - PAGE)}>
@@ -116,6 +121,7 @@ export function View() {
           </button>
         </nav>
       )}
+      <Legend words={words} />
       <p class="note">From {word_list}.</p>
       {opened && <PlaySheet word={opened} request={request} onClose={() => open(undefined)} />}
     </Layout>
