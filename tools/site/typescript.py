@@ -6,8 +6,10 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from pysolvers.api import KINDS, fields_for, resolve
+from pysolvers.board.premiums import usual_premiums
+from pysolvers.board.rows import SIZES
 from pysolvers.core.schema import Field
-from pysolvers.words.games import RULES, Language, languages_of, title_of
+from pysolvers.words.games import ENGLISH, RULES, Language, game_of, languages_of, title_of
 from pysolvers.words.stored import FILES
 from tools.paths import WEB
 
@@ -53,13 +55,21 @@ def spelling(field: Field) -> str:
     return "text" if all(texts) else "list" if any(texts) else "json"
 
 
+def extra_tiles(language: Language) -> list[str]:
+    spellings = game_of(language=language).alphabet.spellings.values()
+    return [text for text in spellings if text not in ENGLISH.spellings]
+
+
 def tables() -> dict[str, object]:
     """What the page offers before Python has started."""
     return {
         "GAMES": {name: {"title": RULES[name].title, "languages": languages_of(name)} for name in RULES},
         "LANGUAGES": {
-            code: {"title": title_of(code), "built_in": code in FILES} for code in get_args(Language)
+            code: {"title": title_of(code), "built_in": code in FILES, "extra_tiles": extra_tiles(code)}
+            for code in get_args(Language)
         },
+        "PREMIUMS": {name: usual_premiums(name) for name in RULES},
+        "SIZES": list(SIZES),
     }
 
 

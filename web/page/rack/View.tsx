@@ -8,12 +8,12 @@ import { revisionOf } from "../state/wordLists";
 import { MainAlert } from "../widgets/Alert";
 import { binder, Choice, DraftButtons } from "../widgets/controls";
 import { gameInForce, useLocalLanguage } from "../widgets/GameSettings";
-import { Layout } from "../widgets/Layout";
+import { Layout, showTopOfAnswer } from "../widgets/Layout";
 import { copy, counted } from "../widgets/output";
+import { TileInput } from "../widgets/TileInput";
 import { importing } from "../widgets/WordListPicker";
 import { Check, PlaySheet } from "./Check";
 import { FILTERS, OPTION_FIELDS, Options } from "./Options";
-import { TileInput } from "./TileInput";
 import { asLine, Legend, Words } from "./Words";
 
 export const draft = new Draft("rack", {
@@ -62,7 +62,7 @@ export function View() {
 
   function turnTo(offset: number) {
     turn({ asked, offset });
-    scrollTo({ top: 0 });
+    showTopOfAnswer();
   }
 
   const inputs = (
@@ -100,7 +100,7 @@ export function View() {
           </button>
         </div>
       )}
-      <p class="note">{gameInForce(draft)}</p>
+      <p class="note">{gameInForce(request)}</p>
       {answer.response && (
         <Words
           found={answer.response}

@@ -3,14 +3,15 @@
 import { useLayoutEffect } from "preact/hooks";
 import { GAMES, LANGUAGES } from "../../generated/requests";
 import type { Draft } from "../state/draft";
-import { binder, Choice } from "./controls";
+import { Choice } from "./controls";
 
 /** Filled in by the site's build: the publisher has put a list of their own in place of the English ones. */
 declare const OWN_LIST: boolean;
 
 const siteHasOwnList = typeof OWN_LIST === "boolean" && OWN_LIST;
 
-type TileDraft = Draft<"rack">;
+type TileDraft = Draft<"rack"> | Draft<"board">;
+type Choices = { game?: string; language?: string | null; word_list?: string | null };
 type Game = (typeof GAMES)[keyof typeof GAMES];
 
 const gameNamed = (name = "scrabble"): Game => GAMES[name as keyof typeof GAMES] ?? GAMES.scrabble;
@@ -35,18 +36,22 @@ export function useLocalLanguage(draft: TileDraft): void {
   }, [unset]);
 }
 
+const codeOf = ({ game, language }: Choices) => language ?? gameNamed(game).languages[0];
+const languageOf = (choices: Choices) => LANGUAGES[codeOf(choices) as keyof typeof LANGUAGES] ?? LANGUAGES.en;
+
+/** The language's tiles beyond A to Z. */
+export const extraTiles = (choices: Choices): readonly string[] => languageOf(choices).extra_tiles;
+
 /** The game and the word list in force, in a few words. */
-export function gameInForce(draft: TileDraft): string {
-  const { fields, request } = draft;
-  const game = gameNamed(fields.game);
-  const code = fields.language ?? game.languages[0];
-  const language = LANGUAGES[code as keyof typeof LANGUAGES]?.title ?? code;
-  return `${game.title} · ${request.word_list ?? (siteHasOwnList && isEnglish(code) ? "This site's list" : language)}`;
+export function gameInForce(choices: Choices): string {
+  const builtIn =
+    siteHasOwnList && isEnglish(codeOf(choices)) ? "This site's list" : languageOf(choices).title;
+  return `${gameNamed(choices.game).title} · ${choices.word_list ?? builtIn}`;
 }
 
 export function GameSettings({ draft }: { draft: TileDraft }) {
   const game = gameNamed(draft.fields.game);
-  const language = draft.fields.language ?? game.languages[0];
+  const language = codeOf(draft.fields);
 
   /** Another game keeps a language that it has, but takes the English list that suits it. */
   function chooseGame(name: string) {
@@ -59,7 +64,8 @@ export function GameSettings({ draft }: { draft: TileDraft }) {
     <>
       <Choice
         label="Game"
-        {...binder(draft)("game", "scrabble")}
+        name="game"
+        value={draft.fields.game ?? "scrabble"}
         onInput={chooseGame}
         options={Object.entries(GAMES).map(([name, { title }]) => [name, title])}
       />

@@ -2,9 +2,9 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RackTile } from "../../generated/requests";
-import { useInvalid } from "../widgets/Alert";
-import { AS_TYPED, noAutocorrect } from "../widgets/controls";
-import { revealAnswer } from "../widgets/Layout";
+import { useInvalid } from "./Alert";
+import { AS_TYPED, noAutocorrect } from "./controls";
+import { revealAnswer } from "./Layout";
 
 const FEWEST_DRAWN = 7;
 const MOST_DRAWN = 15;
