@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 TYPED = "azz th ss tru ref fu ra nih cro mat wo sh re rds tic il lly zz is ment"
 BOARD = TYPED.split()
 QUARTILES = ["crosswords", "nihilistic", "razzmatazz", "refreshment", "truthfully"]
-TABS = ["Quartiles", "Rack", "Jumble", "Jigsaw"]
+TABS = ["Quartiles", "Rack", "Board", "Jumble", "Jigsaw"]
 PHONE = {"width": 390, "height": 844}
 
 

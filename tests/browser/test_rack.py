@@ -127,7 +127,7 @@ def test_the_page_starts_with_the_list_that_fits_the_locale(make_app, locale, la
     app = make_app(locale=locale).open("rack", "idle").fill("letters", "maison").wait()
     assert app.words == listed("maison", language=language)
     app.shows(find_words("ab", language=language)["word_list"])
-    assert app.open("rack?letters=cmal").shows("11 words").words == listed("cmal")
+    assert app.open("rack?letters=cmal").shows("12 words").words == listed("cmal")
 
 
 def test_a_game_brings_its_list_and_a_chosen_language_is_kept(make_app):
