@@ -79,7 +79,7 @@ class App:
 
     @property
     def words(self):
-        return self.values("[data-word]", "it.dataset.word")
+        return self.values("[data-word], [data-move]", "it.dataset.word ?? it.dataset.move")
 
     @property
     def pieces(self):

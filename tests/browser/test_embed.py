@@ -96,3 +96,11 @@ def test_the_wheel_in_someones_own_pyodide_page(visit):
         | {path: body for path, body in read_folder(DIST).items() if path.endswith(".whl")},
     )
     expect(page.locator("output")).to_have_text("calm", timeout=90_000)
+
+
+def test_next_in_an_embed_goes_to_the_top_of_the_new_page(visit, host):
+    page = visit(f'<script src="{host.url}embed.js" data-puzzle="rack?letters=aestnl%3F"></script>')
+    frame = page.frame_locator("iframe")
+    frame.get_by_role("button", name="Next").click(timeout=30_000)
+    expect(frame.locator("nav")).to_contain_text("Page 2")
+    expect(frame.locator("[data-word]").first).to_be_in_viewport()

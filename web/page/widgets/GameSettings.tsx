@@ -4,11 +4,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { GAMES, LANGUAGES } from "../../generated/requests";
 import type { Draft } from "../state/draft";
 import { Choice } from "./controls";
+import { ExtraDownload } from "./ExtraDownload";
 
 /** Filled in by the site's build: the publisher has put a list of their own in place of the English ones. */
 declare const OWN_LIST: boolean;
-
-const siteHasOwnList = typeof OWN_LIST === "boolean" && OWN_LIST;
 
 type TileDraft = Draft<"rack"> | Draft<"board">;
 type Choices = { game?: string; language?: string | null; word_list?: string | null };
@@ -29,7 +28,7 @@ function localLanguage(game: Game, english = false): string {
 /** Starts an empty form in the locale's language. A link stays as it is, so it means the same to everyone. */
 export function useLocalLanguage(draft: TileDraft): void {
   const game = gameNamed(draft.fields.game);
-  const ownList = draft.request.word_list || siteHasOwnList;
+  const ownList = draft.request.word_list || OWN_LIST;
   const unset = draft.isBlank() && !draft.fields.language && !ownList;
   useLayoutEffect(() => {
     if (unset && localLanguage(game) !== game.languages[0]) draft.edit({ language: localLanguage(game) });
@@ -45,7 +44,7 @@ export const extraTiles = (choices: Choices): readonly string[] => languageOf(ch
 /** The game and the word list in force, in a few words. */
 export function gameInForce(choices: Choices): string {
   const builtIn =
-    siteHasOwnList && isEnglish(codeOf(choices)) ? "This site's list" : languageOf(choices).title;
+    OWN_LIST && isEnglish(codeOf(choices)) ? "This site's list" : languageOf(choices).title;
   return `${gameNamed(choices.game).title} · ${choices.word_list ?? builtIn}`;
 }
 
@@ -79,6 +78,7 @@ export function GameSettings({ draft }: { draft: TileDraft }) {
           return [code, built_in ? title : `${title} (your own list)`];
         })}
       />
+      <ExtraDownload name={language} />
     </>
   );
 }

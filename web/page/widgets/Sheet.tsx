@@ -18,7 +18,7 @@ export function Sheet({ title, onClose, children }: Props) {
     const top = Math.min(document.activeElement?.getBoundingClientRect().top ?? 0, innerHeight - 360);
     dialog.style.setProperty("--top", `${Math.max(8, top)}px`);
     dialog.showModal();
-    dialog.onclick = ({ target }) => target === dialog && dialog.close();
+    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
     const forget = closeOnBack(() => dialog.close());
     return () => [forget(), dialog.close()];
   }, []);
