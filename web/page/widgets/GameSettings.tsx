@@ -43,8 +43,7 @@ export const extraTiles = (choices: Choices): readonly string[] => languageOf(ch
 
 /** The game and the word list in force, in a few words. */
 export function gameInForce(choices: Choices): string {
-  const builtIn =
-    OWN_LIST && isEnglish(codeOf(choices)) ? "This site's list" : languageOf(choices).title;
+  const builtIn = OWN_LIST && isEnglish(codeOf(choices)) ? "This site's list" : languageOf(choices).title;
   return `${gameNamed(choices.game).title} · ${choices.word_list ?? builtIn}`;
 }
 
