@@ -5,9 +5,10 @@ import { createRequire } from "node:module";
 const { loadPyodide } = createRequire(new URL("../../web/", import.meta.url))("pyodide");
 const [work, tools] = process.argv.slice(2);
 
-// Level 2 leaves docstrings out of the bytecode. A fixed seed makes the same bytes every time.
+// The bytecode does without docstrings, and without the columns that tracebacks underline.
+// A fixed seed makes the same bytes every time.
 const pyodide = await loadPyodide({
-  env: { PYTHONOPTIMIZE: "2", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+  env: { PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
 });
 pyodide.mountNodeFS("/work", work);
 pyodide.mountNodeFS("/tools", tools);
