@@ -19,6 +19,7 @@ const precache = new PrecacheController({ cacheName });
 precache.addToCacheList([...release.files, ...release.extras]);
 
 const PAGE = `${site}index.html`;
+const PAGE_PARTS = /\/assets\/(page|view)-/;
 /** Browsers refuse these files under any other type. */
 const TYPES: Record<string, string> = { js: "text/javascript", css: "text/css", wasm: "application/wasm" };
 
@@ -95,7 +96,7 @@ async function tidy(event: ExtendableEvent): Promise<OfflineCopy> {
 /** The worker checks its own downloads, but a damaged page cannot ask for anything. This mends the next load. */
 async function dropDamagedPage(): Promise<void> {
   for (const url of urlsOf(release.files)) {
-    const kept = (url === PAGE || nameParts(url).stem === "page") && (await findKept(url));
+    const kept = (url === PAGE || PAGE_PARTS.test(url)) && (await findKept(url));
     if (kept && !(await isSound(url, kept))) await (await caches.open(cacheName)).delete(keyOf(url));
   }
 }

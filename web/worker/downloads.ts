@@ -100,7 +100,6 @@ export async function importScript<Module>(asset: Asset): Promise<Module> {
   });
 }
 
-const WASM_TYPE = "application/wasm";
 const EMPTY_WASM = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
 /** Compiles Python while it downloads. At a retry the bytes are checked first, so a failure has one cause. */
@@ -110,17 +109,17 @@ export async function compileWasm(): Promise<WebAssembly.Module> {
     await WebAssembly.compile(EMPTY_WASM).catch(failWith("policy"));
     return WebAssembly.compile(await download(assets.wasm)).catch(failWith("old"));
   }
-  const [sent, kept] = await Promise.all([open(assets.wasm, "default"), isKept(assets.wasm)]);
-  // Browsers insist on the exact type, but keep compiled code only for a response as it was sent.
-  const headers = { "content-type": WASM_TYPE };
-  const response =
-    sent.headers.get("content-type") === WASM_TYPE ? sent : new Response(sent.body, { headers });
-  // Following a download costs a second copy of it, which a file on the device can do without.
-  const following = kept
-    ? progress.listener(assets.wasm, assets.wasm.bytes)
-    : read(response.clone(), assets.wasm);
-  const [module] = await Promise.all([WebAssembly.compileStreaming(response), following]).catch(
-    failWith("download"),
-  );
+  const [response, kept] = await Promise.all([open(assets.wasm, "default"), isKept(assets.wasm)]);
+  if (kept) {
+    progress.listener(assets.wasm, assets.wasm.bytes);
+    // Streaming makes several copies, which gains nothing for a file that is already here.
+    return response.arrayBuffer().then(WebAssembly.compile).catch(failWith("download"));
+  }
+  // Browsers insist on exactly this type, and many hosts send another.
+  const typed = new Response(response.clone().body, { headers: { "content-type": "application/wasm" } });
+  const [module] = await Promise.all([
+    WebAssembly.compileStreaming(typed),
+    read(response, assets.wasm),
+  ]).catch(failWith("download"));
   return module;
 }

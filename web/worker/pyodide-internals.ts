@@ -13,12 +13,13 @@ import { type FileSystem, HOME, type Python, SOLVERS, write } from "./python";
 type Pointer = number;
 
 /** Emscripten's `Module`. A leading underscore marks a name from C. */
-interface Runtime {
+export interface Runtime {
   FS: FileSystem;
   ENV: Record<string, string>;
   GOT: object;
   HEAPU8: Uint8Array<ArrayBuffer>;
   wasmTable: WebAssembly.Table;
+  noInitialRun: boolean;
   UTF8ToString(text: Pointer): string;
   ___stack_low: Pointer;
   ___stack_high: Pointer;
@@ -26,21 +27,29 @@ interface Runtime {
   _sbrk(bytes: number): Pointer;
   _malloc(bytes: number): Pointer;
   _free(memory: Pointer): void;
-  _PyImport_ImportModule(name: Pointer): Pointer;
-  _PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;
-  _PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
-  _PyUnicode_FromString(text: Pointer): Pointer;
-  _PyUnicode_AsUTF8(string: Pointer): Pointer;
-  _Py_DecRef(object: Pointer): void;
-  _PyErr_Print(): void;
+  /** Added here, from the exports that the glue is not shown. */
+  cApi: {
+    PyImport_ImportModule(name: Pointer): Pointer;
+    PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;
+    PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
+    PyUnicode_FromString(text: Pointer): Pointer;
+    PyUnicode_AsUTF8(string: Pointer): Pointer;
+    Py_DecRef(object: Pointer): void;
+    PyErr_Print(): void;
+  };
+}
+
+/** Emscripten's JavaScript half of the program. */
+export interface Glue {
+  default: (settings: object) => Promise<Runtime>;
 }
 
 export interface Parts {
-  /** Emscripten's JavaScript half of the program. */
-  glue: { default: (settings: object) => Promise<Runtime> };
   wasm: WebAssembly.Module;
   stdlib: Uint8Array;
   solvers: Uint8Array;
+  /** False if a snapshot will take the place of starting it. */
+  startPython: boolean;
 }
 
 /** Python's memory without its stack, which is large, and empty between calls. */
@@ -52,15 +61,10 @@ export interface Snapshot {
   entry: Pointer;
 }
 
-/** Starts Python afresh. `beforeImport` lays out the files that bridge.py reads. */
-export async function boot(
-  parts: Parts,
-  beforeImport: (FS: FileSystem) => void,
-): Promise<Python & { snapshot(): Snapshot }> {
-  const runtime = await instantiate(parts, true);
-  beforeImport(runtime.FS);
-  const bridge = withText(runtime, "bridge", runtime._PyImport_ImportModule);
-  const entry = withText(runtime, "answer", (name) => runtime._PyObject_GetAttrString(bridge, name));
+/** Imports bridge.py into a runtime in which Python has started. */
+export function boot(runtime: Runtime): Python & { snapshot(): Snapshot } {
+  const bridge = withText(runtime, "bridge", runtime.cApi.PyImport_ImportModule);
+  const entry = withText(runtime, "answer", (name) => runtime.cApi.PyObject_GetAttrString(bridge, name));
   const snapshot = () => {
     const { HEAPU8: heap, ___stack_low: low, ___stack_high: high } = runtime;
     const memory = new Uint8Array(runtime._sbrk(0) - (high - low));
@@ -71,12 +75,8 @@ export async function boot(
   return { ...connect(runtime, entry), snapshot };
 }
 
-/** Gives nothing if the snapshot is of a runtime with other functions. */
-export async function restore(
-  parts: Parts,
-  { memory, functions, entry }: Snapshot,
-): Promise<Python | undefined> {
-  const runtime = await instantiate(parts, false);
+/** Fills a runtime in which Python has not started. Gives nothing if the snapshot is of another kind of runtime. */
+export function restore(runtime: Runtime, { memory, functions, entry }: Snapshot): Python | undefined {
   if (functions !== runtime.wasmTable.length) return undefined;
   const { ___stack_low: low, ___stack_high: high } = runtime;
   const end = memory.length + high - low;
@@ -88,11 +88,11 @@ export async function restore(
 
 function connect(runtime: Runtime, entry: Pointer): Python {
   const call = (message: string) => {
-    const argument = withText(runtime, message, runtime._PyUnicode_FromString);
-    const result = checked(runtime, runtime._PyObject_CallOneArg(entry, argument));
-    const json = runtime.UTF8ToString(runtime._PyUnicode_AsUTF8(result));
-    runtime._Py_DecRef(argument);
-    runtime._Py_DecRef(result);
+    const argument = withText(runtime, message, runtime.cApi.PyUnicode_FromString);
+    const result = checked(runtime, runtime.cApi.PyObject_CallOneArg(entry, argument));
+    const json = runtime.UTF8ToString(runtime.cApi.PyUnicode_AsUTF8(result));
+    runtime.cApi.Py_DecRef(argument);
+    runtime.cApi.Py_DecRef(result);
     return json;
   };
   return { FS: runtime.FS, call };
@@ -111,37 +111,28 @@ function withText(runtime: Runtime, text: string, use: (text: Pointer) => Pointe
 /** A null pointer means that Python raised an exception, or is out of memory. */
 function checked(runtime: Runtime, result: Pointer): Pointer {
   if (result) return result;
-  runtime._PyErr_Print();
+  runtime.cApi.PyErr_Print();
   throw new WorkerError("crash");
 }
 
-/** These settings stand in for those of `loadPyodide`. Emscripten turns the same object into its `Module`. */
-function instantiate({ glue, wasm, stdlib, solvers }: Parts, startPython: boolean): Promise<Runtime> {
-  const layOutFiles = ({ FS, ENV }: Runtime) => {
-    ENV.PYTHONPATH = SOLVERS;
-    write(FS, "/lib/python314.zip", stdlib);
-    write(FS, SOLVERS, solvers);
-    FS.mkdirTree("/lib/python3.14/lib-dynload");
-    FS.mkdirTree(HOME);
-    FS.chdir(HOME);
-  };
+/** These settings stand in for those of `loadPyodide`. The glue gets ready while the parts arrive. */
+export function createRuntime(glue: Glue, arriving: Promise<Parts>): Promise<Runtime> {
   return new Promise((resolve, reject) => {
+    const preRun: ((runtime: Runtime) => void)[] = [];
     const settings = {
       API: { config: {}, runtimeEnv: { IN_BROWSER: true, IN_BROWSER_WEB_WORKER: true } },
       // No `site` module, and no writing of bytecode.
       arguments: ["-S", "-B"],
-      noInitialRun: !startPython,
-      preRun: [layOutFiles],
-      instantiateWasm(
-        imports: { env: WebAssembly.ModuleImports },
-        done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
-      ) {
-        const errorMarker = Symbol();
-        imports.env.Jsv_GetError_import = () => errorMarker;
-        imports.env.JsvError_Check = (value: unknown) => value === errorMarker;
-        withoutLinking((settings as unknown as Runtime).GOT, async () =>
-          done(await WebAssembly.instantiate(wasm, imports), wasm),
-        ).catch(reject);
+      preRun,
+      instantiateWasm(imports: Imports, done: Done) {
+        // Emscripten has turned this same object into its `Module`.
+        const runtime = settings as unknown as Runtime;
+        const start = (parts: Parts) => {
+          runtime.noInitialRun = !parts.startPython;
+          preRun.push(() => layOutFiles(runtime, parts));
+          return instantiate(runtime, parts.wasm, imports, done);
+        };
+        arriving.then(start).catch(reject);
         return {};
       },
     };
@@ -149,14 +140,41 @@ function instantiate({ glue, wasm, stdlib, solvers }: Parts, startPython: boolea
   });
 }
 
+function layOutFiles({ FS, ENV }: Runtime, { stdlib, solvers }: Parts): void {
+  ENV.PYTHONPATH = SOLVERS;
+  write(FS, "/lib/python314.zip", stdlib);
+  write(FS, SOLVERS, solvers);
+  FS.mkdirTree("/lib/python3.14/lib-dynload");
+  FS.mkdirTree(HOME);
+  FS.chdir(HOME);
+}
+
+type Imports = { env: WebAssembly.ModuleImports };
+type Done = (instance: WebAssembly.Instance, wasm: WebAssembly.Module) => void;
+
+/** Functions that only extension modules call: two thirds of the 8,500 exports. */
+const FOR_EXTENSIONS = /^(_?Py|_Z|ZSTD_|sqlite3|lzma_)/;
+
 /**
- * The glue would give an address to each of 8,500 exports, for extension modules to link to, and compile a
- * wrapper for each of 280 graphics, sound and console functions that Python never calls. It skips any that
- * its table of addresses seems to have. An extension module's own needs are looked up when it loads.
+ * Left alone, the glue indexes every export and gives it an address, for extension modules to link to. It
+ * also compiles a wrapper for each of 280 graphics, sound and console functions that Python never calls. So
+ * it is shown fewer exports, and a table of addresses that seems to have everything. When an extension module
+ * does load, the glue finds what it needs among the imports, which inherit all the exports.
  */
-async function withoutLinking(addresses: object, start: () => Promise<void>): Promise<void> {
+async function instantiate(runtime: Runtime, wasm: WebAssembly.Module, imports: Imports, done: Done) {
+  const errorMarker = Symbol();
+  imports.env.Jsv_GetError_import = () => errorMarker;
+  imports.env.JsvError_Check = (value: unknown) => value === errorMarker;
   const nullPointer = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
-  Object.setPrototypeOf(addresses, new Proxy({}, { get: () => nullPointer }));
-  await start();
-  Object.setPrototypeOf(addresses, null);
+  Object.setPrototypeOf(runtime.GOT, new Proxy({}, { get: () => nullPointer }));
+
+  const { exports } = await WebAssembly.instantiate(wasm, imports);
+  runtime.cApi = exports as unknown as Runtime["cApi"];
+  Object.setPrototypeOf(imports.env, exports);
+  const shown: WebAssembly.Exports = {};
+  for (const name in exports) {
+    if (!FOR_EXTENSIONS.test(name) || typeof exports[name] !== "function") shown[name] = exports[name];
+  }
+  done({ exports: shown }, wasm);
+  Object.setPrototypeOf(runtime.GOT, null);
 }

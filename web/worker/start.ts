@@ -3,11 +3,12 @@
 import type { loadPyodide } from "pyodide";
 import { dropSnapshots } from "../caches";
 import { assets, compileWasm, download, importScript, locate, options, progress, site } from "./downloads";
-import { boot, type Parts, restore } from "./pyodide-internals";
+import { boot, createRuntime, type Glue, type Runtime, restore } from "./pyodide-internals";
 import { DOWNLOADS, type FileSystem, HOME, type Python, SOLVERS, write } from "./python";
 import { findSnapshot, keepSnapshot } from "./snapshot";
 
 const lexicon = assets.data[assets.lexicon];
+const LEXICON = `${DOWNLOADS}/${assets.lexicon}`;
 
 /** The downloads that the loading bar follows. */
 export const FIRST_FILES = [
@@ -22,34 +23,33 @@ export async function start(): Promise<Python> {
   return options.stock ? startStock() : startQuickly();
 }
 
-/** Gives a way to put the word list where bridge.py reads it. */
-async function fetchLexicon(): Promise<(FS: FileSystem) => void> {
-  const bytes = await download(lexicon);
-  return (FS) => write(FS, `${DOWNLOADS}/${assets.lexicon}`, bytes);
-}
-
-async function fetchParts(): Promise<Parts> {
-  const [glue, wasm, stdlib, solvers] = await Promise.all([
-    importScript<Parts["glue"]>(assets.glue),
+async function fetchRuntime(starting: boolean | Promise<boolean>): Promise<Runtime> {
+  const arriving = Promise.all([
     compileWasm(),
     download(assets.stdlib),
     download(assets.solvers),
-  ]);
-  return { glue, wasm, stdlib, solvers };
+    starting,
+  ]).then(([wasm, stdlib, solvers, startPython]) => ({ wasm, stdlib, solvers, startPython }));
+  const creating = importScript<Glue>(assets.glue).then((glue) => createRuntime(glue, arriving));
+  return (await Promise.all([creating, arriving]))[0];
 }
 
 async function startQuickly(): Promise<Python> {
   const finding = findSnapshot();
   // A snapshot has the word list in it.
-  const [parts, snapshot, fetchedLexicon] = await Promise.all([
-    fetchParts(),
+  const [runtime, snapshot, words] = await Promise.all([
+    fetchRuntime(finding.then((found) => !found)),
     finding,
-    finding.then((found) => (found ? void progress.listener(lexicon, lexicon.bytes) : fetchLexicon())),
+    finding.then((found) => (found ? void progress.listener(lexicon, lexicon.bytes) : download(lexicon))),
   ]);
-  const restored = snapshot && (await restore(parts, snapshot));
-  if (restored) return restored;
+  if (words) return startAfresh(runtime, words);
+  const restored = snapshot && restore(runtime, snapshot);
+  return restored ?? startAfresh(await fetchRuntime(true), await download(lexicon));
+}
 
-  const python = await boot(parts, fetchedLexicon ?? (await fetchLexicon()));
+function startAfresh(runtime: Runtime, words: Uint8Array): Python {
+  write(runtime.FS, LEXICON, words);
+  const python = boot(runtime);
   if (!options.embedded) {
     python.call("warm_up");
     keepSnapshot(python.snapshot());
@@ -61,10 +61,10 @@ async function startQuickly(): Promise<Python> {
 async function startStock(): Promise<Python> {
   const { loader, stdlib, lock } = assets.stock;
   // The loader fetches files for itself, and hangs on a bad one. These downloads check and mend them first.
-  const [glue, solvers, writeLexicon] = await Promise.all([
-    importScript<Parts["glue"]>(assets.glue),
+  const [glue, solvers, words] = await Promise.all([
+    importScript<Glue>(assets.glue),
     download(assets.solvers),
-    fetchLexicon(),
+    download(lexicon),
     ...[assets.wasm, loader, stdlib, lock].map(download),
   ]);
   const stock = await importScript<{ loadPyodide: typeof loadPyodide }>(loader);
@@ -78,7 +78,7 @@ async function startStock(): Promise<Python> {
   });
   const FS = pyodide.FS as FileSystem;
   write(FS, SOLVERS, solvers);
-  writeLexicon(FS);
+  write(FS, LEXICON, words);
   return {
     FS,
     call: pyodide.runPython(`import sys; sys.path.append("${SOLVERS}"); import bridge; bridge.answer`),
