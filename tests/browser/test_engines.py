@@ -86,3 +86,4 @@ def test_start_solve_and_offline(engine_name, playwright, make_app, monkeypatch,
         until("[data-word=dog]")
         example("quartiles", "[data-word=razzmatazz]")
         example("jigsaw", "[data-piece=lime]")
+    assert not any("stock-" in path for path, _ in host.sent), "The quick start failed"

@@ -75,7 +75,7 @@ def test_when_pyodides_private_parts_change_its_own_loader_takes_over(make_app, 
 
 def test_a_library_that_cannot_be_linked_is_loaded_by_pyodides_own_loader(app, host):
     """The table of addresses goes on saying that it has everything, so each of them is null."""
-    rewrite(host, "worker-", lambda worker: re.sub(rb"Object\.setPrototypeOf\(\w+,null\)", b"0", worker))
+    rewrite(host, "worker-", lambda worker: re.sub(rb"Object\.setPrototypeOf\(\w+\.GOT,null\)", b"0", worker))
     app.open("rack?letters=cmal")
     assert not any("stock-" in path for path, _ in host.sent)
     app.open("jigsaw", "idle").upload("pieces_file", "é 0 0 1 0\nb -1 0 0 0".encode("cp1252"))
