@@ -3,6 +3,7 @@ reply, and against going out now or next turn."""
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from pysolvers.board.anchors import Anchors, anchors_of
@@ -37,18 +38,47 @@ class Outcome(NamedTuple):
     """The leave can all be played next turn, unless the reply ends the game or spoils the place."""
 
 
+class Reach:
+    """Which moves get in each other's way."""
+
+    def __init__(self, anchors: Anchors) -> None:
+        # No memo refers back to this object, so a request's sets of words are freed as soon as it ends.
+        self._filled: Memo[Stretch, list[Square]] = Memo(lambda span: anchors.board.empty(*span))
+        self._spoiled = Memo(partial(_squares_spoiled, anchors))
+
+    def first_left_alone(self, moves: Iterable[Move], span: Stretch) -> Move | None:
+        """The first of the moves that is just the same after a move on the span."""
+        for move in moves:
+            if self._spoiled[span].isdisjoint(self._filled[move.start, move.end]):
+                return move
+        return None
+
+    def survivors(self, lists: Iterable[list[Move]], span: Stretch) -> list[Move | None]:
+        return [self.first_left_alone(moves, span) for moves in lists]
+
+
+def _squares_spoiled(anchors: Anchors, span: Stretch) -> set[Square]:
+    """The squares that a move on the span fills or puts a run beside, in both directions."""
+    turned = anchors.board.layout.turned
+    ends = [square for start, end in anchors.runs_made(*span) for square in (start - 1, end)]
+    squares = [square for square in ends + anchors.board.empty(*span) if square in turned]
+    return {*squares, *map(turned.__getitem__, squares)}
+
+
 class Endgame:
+    """One turn with an empty bag: our search, and what is known of their replies."""
+
     def __init__(self, ours: Search, their_anchors: Anchors, their_hand: Hand) -> None:
         self._ours, self._theirs = ours, Search(their_anchors, their_hand)
         self._stuck: Memo[str, int] = Memo(
             lambda leave: STUCK * sum(their_hand.game.alphabet.scores([leave]))
         )
         self._ceilings = Ceilings(their_hand, {it: -self._stuck[it] for it in leaves_of(their_hand.rack)})
-        self._filled, self._spoiled = Memo(self._squares_filled), Memo(self._squares_spoiled)
-        self._surviving = Memo(self._surviving_replies)
+        self._reach = Reach(ours.anchors)
         # What going out gains them depends on our leave, so the moves that do so are listed apart.
         outs = self._theirs.playing(len(their_hand.rack)).best(self._ceilings, KNOWN_REPLIES)
         self._known = outs, self._theirs.best(self._ceilings, KNOWN_REPLIES)
+        self._surviving = Memo(partial(self._reach.survivors, self._known))
         self._by_tiles: dict[str, list[Move]] = defaultdict(list)
 
     def outcomes(self, limit: int) -> list[Outcome]:
@@ -72,7 +102,7 @@ class Endgame:
         if not move.leave:
             return Outcome(Move(move.score + self._stuck[self._theirs.hand.rack], *move[1:]))
         span = move.start, move.end
-        last = self._first_left_alone(self._by_tiles.get(move.leave, ()), span)
+        last = self._reach.first_left_alone(self._by_tiles.get(move.leave, ()), span)
         # If they go out first, we are stuck with the leave, and lose the last move that we hoped for.
         later = last.score if last else -self._stuck[move.leave]
         going_out = later + self._stuck[move.leave]
@@ -83,26 +113,6 @@ class Endgame:
         if searching and (opened := self._after(move).best(self._ceilings, 1, cost + 1, going_out)):
             reply, cost = opened[0], int(opened[0].equity)
         return Outcome(Move(move.score + later - cost, *move[1:]), reply, last is not None)
-
-    def _first_left_alone(self, moves: Iterable[Move], span: Stretch) -> Move | None:
-        """The first of the moves that is just the same after a move on the span."""
-        for move in moves:
-            if self._spoiled[span].isdisjoint(self._filled[move.start, move.end]):
-                return move
-        return None
-
-    def _surviving_replies(self, span: Stretch) -> list[Move | None]:
-        return [self._first_left_alone(replies, span) for replies in self._known]
-
-    def _squares_filled(self, span: Stretch) -> list[Square]:
-        return self._ours.anchors.board.empty(*span)
-
-    def _squares_spoiled(self, span: Stretch) -> set[Square]:
-        """The squares that a move on the span fills or puts a run beside, in both directions."""
-        turned = self._ours.anchors.board.layout.turned
-        ends = [it for start, end in self._ours.anchors.runs_made(*span) for it in (start - 1, end)]
-        squares = [square for square in ends + self._filled[span] if square in turned]
-        return {*squares, *map(turned.__getitem__, squares)}
 
     def _after(self, move: Move) -> Search:
         """The replies that a move makes possible or changes; or all of them, if it spoils a whole list."""

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 from pysolvers import solve
@@ -74,8 +75,11 @@ def in_pyodide() -> Iterator[Figure]:
 
 
 def _node(script: Path, arguments: list[str], given: object) -> Any:
-    command = [program("node"), str(script), *arguments]
-    return json.loads(subprocess.check_output(command, input=json.dumps(given).encode()))
+    """What a script prints. Its input is a file, because Node can fail to wait for a pipe."""
+    with TemporaryFile() as file:
+        file.write(json.dumps(given).encode())
+        file.seek(0)
+        return json.loads(subprocess.check_output([program("node"), str(script), *arguments], stdin=file))
 
 
 def real(folder: Path) -> Iterator[Figure]:
