@@ -39,8 +39,10 @@ def test_every_state_passes_axe_and_fits(make_app, width, scheme):
 
 def test_by_keyboard_alone(app):
     press = app.open().page.keyboard.press
-    for key in "Tab", "ArrowRight", "Tab", "Tab":
+    for key in "Tab", "ArrowRight", "Tab":
         press(key)
+    expect(app.field("letters")).to_be_visible()
+    press("Tab")
     app.page.keyboard.type("cmal")
     expect(app.wait().page.get_by_role("status")).to_have_text("12 words")
     for _ in range(8):

@@ -72,7 +72,9 @@ def test_a_damaged_record_is_set_aside_and_the_rest_opens(app, host, record):
 
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_it_solves_without_storage(make_app, script):
-    app = make_app(script=script).open("rack?letters=cmal").shows("blocked or full")
+    app = make_app(script=script)
+    app.page.goto(f"{app.url}#rack?letters=cmal")
+    app.shows("blocked or full").wait()
     assert app.unfold("Options").unfold("Game and").upload("word_list_file", "clam", "club.txt").shows(
         "From club.txt"
     ).wait().words == ["clam"]
