@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -11,6 +12,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, sync_playwright
 
 from pysolvers.jigsaw import make_puzzle
+from tools.bench.board import hard_requests
 from tools.bench.jumble import random_puzzle
 from tools.bench.probes import RACE, TYPE_AND_WAIT, WATCH_PAGE, watch_memory, worker_megabytes
 from tools.bench.quartiles import random_board
@@ -112,6 +114,27 @@ def word_puzzles(page: Page, rng: random.Random) -> Iterator[Figure]:
     yield size("worker's memory with that list too", worker_megabytes(page), "MB", 100)
 
 
+def languages(page: Page, rng: random.Random) -> Iterator[Figure]:
+    racks = list(dict.fromkeys(re.sub("[kw]", "e", random_rack(rng, 7, 1)) for _ in range(20)))
+    for language in "en", "fr", "es", "nl":
+        first = open_link(page, "rack", letters="maisons", language=language)
+        yield timing(f"rack in {language}, link to screen when first chosen", first)
+        times = page.evaluate(TYPE_AND_WAIT, ["letters", racks, True])
+        yield timing(f"rack in {language}, key to screen, median", median(times), 0.05)
+
+
+def boards(page: Page) -> Iterator[Figure]:
+    """Whole games' positions with up to three blanks. The first builds the sets of the list's words."""
+    times = []
+    for request in hard_requests(games=1):
+        fields = {name: value for name, value in request.items() if name != "puzzle"}
+        times.append(open_link(page, "board", **fields))
+    yield timing("board, the first link to screen", times[0])
+    yield timing("board, link to screen, median", median(times[1:]), 0.1)
+    yield timing(f"board, link to screen, slowest of {len(times) - 1}", max(times[1:]), 0.1)
+    yield size("worker's memory after those boards", worker_megabytes(page), "MB", 100)
+
+
 def jigsaws(page: Page) -> Iterator[Figure]:
     page.click("#tab-jigsaw")
     for columns, rows in (4, 3), (40, 25), (100, 100), (400, 250):
@@ -144,5 +167,9 @@ def speed() -> Iterator[Figure]:
             yield from races(page, host, rng)
         with started() as page:
             yield from word_puzzles(page, rng)
+        with started() as page:
+            yield from languages(page, rng)
+        with started() as page:
+            yield from boards(page)
         with started() as page:
             yield from jigsaws(page)

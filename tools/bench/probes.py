@@ -65,7 +65,7 @@ RACE = """async ([script, requests]) => {
   const worker = new Worker(script, {type: "module"});
   const ask = (request) => new Promise(done => {
     worker.onmessage = ({data}) => data.done && done(JSON.parse(data.response));
-    worker.postMessage({type: "ask", id: 1, request: JSON.stringify(request)});
+    worker.postMessage({type: "ask", id: 1, request: JSON.stringify(request), files: []});
   });
   const time = async (solve) => {
     const times = [];
