@@ -11,7 +11,7 @@ from pysolvers.board.vocabulary import vocabulary_of
 from pysolvers.board.wording import message_of, notes_of
 from pysolvers.core.errors import InputError
 from pysolvers.core.schema import About
-from pysolvers.words import WordListField, knows_levels, load
+from pysolvers.words import WordListField, load, require_levels
 from pysolvers.words.games import GameField, LanguageField, game_of
 
 
@@ -42,10 +42,8 @@ def find_moves(
     grid, rack = read_position(board, letters, premiums, rules)
     if limit < 0:
         raise InputError("The limit is too small. Use 0 or more.", "limit")
-    if everyday and not knows_levels(rules.language):
-        raise InputError(
-            f"Which {alphabet.name} words are everyday ones is not known. Turn that off.", "everyday"
-        )
+    if everyday:
+        require_levels(rules)
     lexicon = load(word_list, rules.language)
     every_word, runs = vocabulary_of(lexicon, False), grid.runs()
     anchors, unseen = anchors_of(grid, runs, vocabulary_of(lexicon, everyday)), unseen_of(grid, rack, rules)

@@ -12,9 +12,7 @@ from pysolvers.core.errors import InputError, quoted
 from pysolvers.words.alphabet import Alphabet, Tile
 from pysolvers.words.games import RACK_TILES, Game
 from pysolvers.words.table import OPEN
-from pysolvers.words.typed import no_tile_for, plain, read_tiles
-
-BLANK_KEYS = "?_*."
+from pysolvers.words.typed import BLANK_KEYS, no_tile_for, plain, read_tiles
 
 
 class Position(NamedTuple):

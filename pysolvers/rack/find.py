@@ -8,7 +8,7 @@ from pysolvers.rack.filters import Filters
 from pysolvers.rack.order import Sort, page
 from pysolvers.rack.plays import Play, lengths, parts_of, playable
 from pysolvers.rack.tiles import read_board, read_rack
-from pysolvers.words import WordListField, knows_levels, load
+from pysolvers.words import WordListField, knows_levels, load, require_levels
 from pysolvers.words.alphabet import Alphabet
 from pysolvers.words.games import GameField, Language, LanguageField, game_of
 from pysolvers.words.table import EVERYDAY, RARE
@@ -77,10 +77,8 @@ def find_words(
             raise InputError(f"The {field} is too small. Use {least} or more.", field)
     if not (rack.size or board.pattern or board.through or any(filters) or length):
         raise InputError("The rack is empty. Type its letters, with ? for a blank, or a pattern.", "letters")
-    if everyday and not knows_levels(rules.language):
-        raise InputError(
-            f"Which {alphabet.name} words are everyday ones is not known. Turn that off.", "everyday"
-        )
+    if everyday:
+        require_levels(rules)
 
     lexicon, found = load(word_list, rules.language), {}
     for size in lengths(rack, board):

@@ -6,12 +6,11 @@ from pysolvers.core.errors import InputError
 from pysolvers.words.alphabet import BLANK, Alphabet
 from pysolvers.words.lexicon import LONGEST_WORD
 from pysolvers.words.table import OPEN
-from pysolvers.words.typed import read_runs, read_tiles
+from pysolvers.words.typed import BLANK_KEYS, read_runs, read_tiles
 
 MOST_TILES = 15
 MOST_BLANKS = 3
 BOARD_SQUARES = 15
-BLANK_KEYS = "?_*."
 
 
 class Rack(NamedTuple):

@@ -5,9 +5,10 @@ from functools import lru_cache, partial
 from itertools import repeat
 from typing import Annotated, NamedTuple, TypedDict
 
+from pysolvers.core.errors import InputError
 from pysolvers.core.files import read_text
 from pysolvers.core.schema import About
-from pysolvers.words.games import GameField, GameName, Language, LanguageField, game_of
+from pysolvers.words.games import Game, GameField, GameName, Language, LanguageField, game_of
 from pysolvers.words.lexicon import LENGTHS, Lexicon, lexicon_of
 from pysolvers.words.stored import FILES, built_in
 from pysolvers.words.table import RARE, WordTable
@@ -36,6 +37,13 @@ def load(word_list: str | None = None, language: Language = "en") -> Lexicon:
 def knows_levels(language: Language) -> bool:
     """Whether there is a built-in list to say how common a word is."""
     return language in FILES
+
+
+def require_levels(game: Game) -> None:
+    """Refuses "everyday words only" in a language that cannot tell them."""
+    if not knows_levels(game.language):
+        cause = f"Which {game.alphabet.name} words are everyday ones is not known."
+        raise InputError(f"{cause} Turn that off.", "everyday")
 
 
 def files_for(

@@ -8,6 +8,7 @@ from pysolvers.words.alphabet import BLANK, Alphabet
 from pysolvers.words.games import ENGLISH, languages_with
 
 MOST_TYPED = 200
+BLANK_KEYS = "?_*."
 
 # Cyrillic, Greek and small capitals that pass for Latin letters, in the case in which they do.
 _LOOK_ALIKES = str.maketrans(

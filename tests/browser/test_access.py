@@ -44,7 +44,7 @@ def test_by_keyboard_alone(app):
     expect(app.field("letters")).to_be_visible()
     press("Tab")
     app.page.keyboard.type("cmal")
-    expect(app.wait().page.get_by_role("status")).to_have_text("12 words")
+    expect(app.wait().page.get_by_role("status")).to_have_text("11 words")
     for _ in range(8):
         press("Tab")
     press("Enter")

@@ -25,7 +25,9 @@ def test_fast_typing_ends_on_the_last_answer(app):
     app.open("rack?letters=ab").fill("letters", "").field("letters").press_sequentially("??aestnlroicdm")
     for _ in range(9):
         app.page.keyboard.press("Backspace")
-    assert app.wait().words == [play["word"] for play in find_words("??aes", limit=60)["words"]]
+    assert app.wait().words == [
+        play["word"] for play in find_words("??aes", limit=60, sort="points", language="en-us")["words"]
+    ]
 
 
 def test_a_killed_worker_comes_back_and_one_that_keeps_dying_is_reported(app):

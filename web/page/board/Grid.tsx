@@ -54,7 +54,11 @@ export function Grid({
       here && (cursor.down ? "cursor down" : "cursor"),
       ...marked.map(([mark]) => mark),
     ];
-    const holds = letter ? `${fresh ? "play " : ""}${blank ? "blank " : ""}${letter}` : (name ?? "empty");
+    const holds = letter
+      ? `${fresh ? "play " : ""}${blank ? "blank " : ""}${letter}`
+      : name
+        ? `${label}, ${name}`
+        : "empty";
     return (
       <td
         key={column}

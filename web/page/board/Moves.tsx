@@ -109,12 +109,11 @@ export function Moves({ found: { moves, exchange }, chosen, onChoose }: Props) {
           <button
             type="button"
             data-move={move.word}
-            aria-label={`${move.word} for ${move.score}, ${placeOf(move)}, ${move.reason || keeps(move.leave)}`}
+            title={placeOf(move)}
             aria-pressed={at === chosen}
             onClick={() => onChoose(at)}
           >
-            <Word {...move} />
-            <span class="note">{move.reason || keeps(move.leave)}</span>
+            <Word {...move} /> <span class="note">{move.reason || keeps(move.leave)}</span>{" "}
             <strong>{move.score}</strong>
           </button>
         </li>

@@ -5,6 +5,7 @@ import type { QuartilesFound } from "../../generated/requests";
 import { Query, useAnswer } from "../solver/query";
 import { MainAlert } from "../widgets/Alert";
 import { AS_TYPED, FileButton, Fold, SolveRow, Switch } from "../widgets/controls";
+import { ExtraDownload } from "../widgets/ExtraDownload";
 import { Layout, revealAnswer } from "../widgets/Layout";
 import { counted } from "../widgets/output";
 import { useDroppedFile } from "../widgets/pickedFile";
@@ -134,6 +135,7 @@ export function View() {
       <Fold title="Word list" note={request.word_list} fields={["word_list"]}>
         <WordListPicker draft={draft} />
       </Fold>
+      <ExtraDownload name="numpy" />
     </>
   );
   return (
