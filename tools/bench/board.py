@@ -15,7 +15,7 @@ from pysolvers.board.response import as_cgp, squares_of
 from pysolvers.words import load
 from pysolvers.words.games import RULES, GameName, game_of
 from tools.bench.report import Figure, duration, seconds, share, size, speedup, timing
-from tools.paths import NODE_MODULES, ROOT, program
+from tools.paths import NODE_MODULES, ROOT, SCRATCH, program
 from tools.selfplay import Table, paired_leads, player
 
 Json = dict[str, Any]
@@ -143,7 +143,12 @@ def _finds_played(position: Json) -> bool:
 
 def beside_peer(peer: Path, positions: list[Json]) -> Iterator[Figure]:
     """Both take the least of three warm runs of a position. No request keeps anything for the next."""
-    theirs = [run["ms"] / 1000 for run in _node(peer, [SOWPODS], positions)]
+    # The peer finds no move in a list of capitals.
+    (words := SCRATCH / "sowpods.txt").write_text(Path(SOWPODS).read_text().lower())
+    runs = _node(peer, [str(words)], positions)
+    if [run["best"] for run in runs] != [position["best"] for position in positions]:
+        raise SystemExit("The peer did not find its own best moves, so its times would mean nothing.")
+    theirs = [run["ms"] / 1000 for run in runs]
     ours = [min(seconds(partial(solve, _request(it)), 1) for _ in range(3)) for it in positions]
     for blanks, target in enumerate(SOONER_THAN_PEER):
         chosen = [at for at, it in enumerate(positions) if it["rack"].count("?") == blanks]
@@ -167,5 +172,5 @@ def beside_peer(peer: Path, positions: list[Json]) -> Iterator[Figure]:
         SOWPODS,
     ]
     run = partial(subprocess.check_output, command, input="\n".join(first["board"]).encode(), cwd=ROOT)
-    cold = seconds(run, 3), seconds(partial(_node, peer, [SOWPODS], [first]), 3)
+    cold = seconds(run, 3), seconds(partial(_node, peer, [str(words)], [first]), 3)
     yield speedup("a new list to the first move, the whole run", *cold, 5)
