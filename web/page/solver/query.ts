@@ -13,6 +13,8 @@ export interface Problem {
   error: string;
   field: string;
   line?: number;
+  /** The puzzle that a refused screenshot is of. */
+  puzzle?: string;
   retry?: () => void;
 }
 

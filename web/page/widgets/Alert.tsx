@@ -4,6 +4,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Problem } from "../solver/query";
 import type { Field } from "../state/link";
+import { HandOver } from "./HandOver";
 
 export const Problems = createContext<Problem[]>([]);
 
@@ -28,6 +29,7 @@ export function Alert({ problem, children }: { problem?: Problem; children?: Com
           Retry
         </button>
       )}
+      {problem.puzzle && <HandOver puzzle={problem.puzzle} />}
       {children}
     </div>
   );

@@ -12,6 +12,9 @@ const HEAD_BYTES = 100;
 /** Pixels are copied so many at a time, so that the page stays responsive. */
 const BAND_PIXELS = 500_000;
 
+/** The file that was attached last, in case it turns out to be another puzzle's. */
+export let lastPicture: Blob | undefined;
+
 const pause = () => new Promise((resolve) => setTimeout(resolve));
 
 const pamHeader = (width: number, height: number) =>
@@ -60,6 +63,7 @@ export async function attachPicture(
   field: string,
 ): Promise<Attachment | undefined> {
   if (!fits(file, query, field)) return undefined;
+  lastPicture = file;
   const decoding = { state: "working" } as const;
   query.supersede(decoding);
   const plain = await plainPixels(file).catch(() => file.slice(0, HEAD_BYTES));
