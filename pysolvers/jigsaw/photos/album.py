@@ -1,5 +1,7 @@
 """The photographs of one puzzle: their pieces, each once and with a name, and their problems."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from pysolvers.core.clock import Work
@@ -72,10 +74,12 @@ def sheet_of(picture: str, field: str) -> Work[tuple[Sheet, list[Flaw]]]:
     return from_description(sheet.description(), field), flaws
 
 
-def repeats_in(sheet: Sheet, earlier: list[Sheet], field: str) -> Work[Mask]:
+def repeats_in(sheet: Sheet, earlier: Sequence[Sheet | None], field: str) -> Work[Mask]:
     """Which of its pieces the earlier sheets have. A sheet that adds next to nothing is refused."""
     again = np.zeros(len(sheet.sides), bool)
     for position, other in enumerate(earlier):
+        if other is None:
+            continue
         shared = yield from repeated(sheet, other)
         again |= shared
         if shared.mean() >= SAME_SHEET or again.all():

@@ -25,7 +25,10 @@ def read_photo_steps(
     picture: Annotated[str, About("a photograph of pieces", "FILE", positional=True)],
     others: Annotated[list[str] | None, About("the descriptions of the puzzle's other photographs")] = None,
 ) -> Iterator[PhotoReading]:
-    """The pieces in one photograph, its problems, and a description that stands in for it from then on."""
+    """The pieces in one photograph, its problems, and a description that stands in for it from then on.
+
+    When a photograph is taken again, an empty text in its place keeps the letters of the `others` after it.
+    """
     check_count(len(others or ()) + 1, "others")
     response: PhotoReading = {
         "message": "Looking for pieces.",
@@ -38,7 +41,7 @@ def read_photo_steps(
     }
 
     def work() -> Work[None]:
-        earlier = [from_description(other, "others") for other in others or ()]
+        earlier = [from_description(other, "others") if other else None for other in others or ()]
         sheet, flaws = yield from sheet_of(picture, "picture")
         again = yield from repeats_in(sheet, earlier, "picture")
         response["description"] = sheet.description()

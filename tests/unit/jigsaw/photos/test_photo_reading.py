@@ -154,6 +154,12 @@ def test_the_same_sheet_twice_is_refused(read, again):
     assert "same pieces as photograph B" in read(again, [other, read(SHEET.image)])["error"]
 
 
+def test_a_photograph_that_is_taken_again_leaves_the_others_their_letters(read):
+    retaken = {"description": ""}
+    assert len(read(SHEET.image, [retaken])["pieces"]) == 12
+    assert "same pieces as photograph B" in read(SHEET.image, [retaken, read(SHEET.image)])["error"]
+
+
 def test_pieces_that_two_photographs_share_are_counted_once(read):
     pixels = np.asarray(SHEET.image)
     top = read(pixels[:288])
