@@ -52,6 +52,16 @@ def typed_direction(pose: Pose, direction: int) -> int:
     return (pose + direction) & 3
 
 
+def side_at(piece: Piece, direction: int) -> Pose:
+    """The position of the side that was typed in a direction. Directions go round, so -1 is the bottom."""
+    return 4 * piece + (direction & 3)
+
+
+def next_side(side: Pose, steps: int = 1) -> Pose:
+    """The position of the side so many places clockwise round the same piece."""
+    return side & ~3 | (side + steps) & 3
+
+
 def faces_of(sides: "array[int]") -> list["array[int]"]:
     """For each direction, the side that each pose shows there."""
     faces = [sides]

@@ -7,7 +7,8 @@ import numpy as np
 
 from pysolvers.jigsaw.photos.curves import Points, unit
 from pysolvers.jigsaw.photos.sides import Join, Sides
-from pysolvers.jigsaw.photos.table import TURNS, Island, Piece, Table
+from pysolvers.jigsaw.photos.table import TURNS, Island, Table
+from pysolvers.jigsaw.poses import Piece, piece_of, side_at
 from pysolvers.vision.arrays import Floats, Ints, median
 
 RELAXATIONS = 12
@@ -34,8 +35,11 @@ class Arranged(NamedTuple):
 
     def as_placed(self, by_side: Points) -> Points:
         """A value for every side, as a row for each piece, from the side that is now on its left."""
-        sides = 4 * np.array(self.pieces)[:, None] + (np.arange(4) - self.turns[:, None]) % 4
-        return np.asarray(by_side[sides])
+        sides = [
+            [side_at(piece, direction - turns) for direction in range(4)]
+            for piece, turns in zip(self.pieces, self.turns.tolist(), strict=True)
+        ]
+        return np.asarray(by_side[np.array(sides)])
 
 
 def arrange(table: Table, sides: Sides, confirmed: Mapping[Join, int]) -> tuple[list[Arranged], complex]:
@@ -70,7 +74,7 @@ def transforms(sources: Points, targets: Points) -> Floats:
 def _way_up(table: Table, island: Island, confirmed: Mapping[Join, int]) -> int:
     """Quarter turns: to how the person has begun to lay it, or else to be wider than it is tall."""
     for (side, _), direction in confirmed.items():
-        if table.island[side >> 2] is island:
+        if table.island[piece_of(side)] is island:
             return (direction - table.direction(side)) % 4
     left, top, right, bottom = island.extent
     spans = left + right, top + bottom

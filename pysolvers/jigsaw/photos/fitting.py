@@ -8,6 +8,7 @@ from pysolvers.core.clock import Work
 from pysolvers.jigsaw.photos.corners import SIDE_POINTS
 from pysolvers.jigsaw.photos.curves import Points, dot, outward
 from pysolvers.jigsaw.photos.sides import Sides
+from pysolvers.jigsaw.poses import pieces_of
 from pysolvers.vision.arrays import Floats, Ints
 
 BATCH = 600
@@ -71,6 +72,7 @@ def likely_pairs(sides: Sides, each: int, use_print: bool) -> Work[Ints]:
     shapes /= np.abs(level[:, -1:] - level[:, :1]) ** 0.5 + 1e-3
     shapes = np.stack([shapes.real, shapes.imag], 1)
     prints = sides.prints.reshape(len(level), 3, -1, 6).mean(-1)
+    owners = np.array(pieces_of(range(len(level))))
     beside = straight.reshape(-1, 4)
     before, after = np.roll(beside, 1, 1).ravel(), np.roll(beside, -1, 1).ravel()
     their_shapes, their_prints = -shapes[sockets, :, ::-1], prints[sockets, :, ::-1]
@@ -83,7 +85,7 @@ def likely_pairs(sides: Sides, each: int, use_print: bool) -> Work[Ints]:
             cost += PRINT_SHARE * np.log(_mean_squares(prints[some], their_prints) + PRINT_NOISE**2)
         # Where one piece has the frame beside the join, so has the other.
         barred = (before[some, None] != after[sockets]) | (after[some, None] != before[sockets])
-        cost[barred | (some[:, None] >> 2 == sockets >> 2)] = np.inf
+        cost[barred | (owners[some, None] == owners[sockets])] = np.inf
         costs[start : start + rows] = cost
         yield
     chosen = np.zeros(costs.shape, bool)

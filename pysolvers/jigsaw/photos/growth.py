@@ -9,8 +9,9 @@ from pysolvers.core.clock import Work
 from pysolvers.jigsaw.grid import rectangles
 from pysolvers.jigsaw.photos.certainty import sure_joins
 from pysolvers.jigsaw.photos.evidence import Evidence
-from pysolvers.jigsaw.photos.sides import Join, Side, next_side, ordered
+from pysolvers.jigsaw.photos.sides import Join, Side, ordered
 from pysolvers.jigsaw.photos.table import Table
+from pysolvers.jigsaw.poses import next_side, piece_of
 
 TRIED = 8
 """How many of a side's free candidates are weighed at a time."""
@@ -136,7 +137,7 @@ class Grower:
                 if join in seen:
                     continue
                 seen.add(join)
-                sizes = len(table.island[join[0] >> 2].cells), len(table.island[join[1] >> 2].cells)
+                sizes = len(table.island[piece_of(join[0])].cells), len(table.island[piece_of(join[1])].cells)
                 if join not in known or known[join][0] != sizes:
                     known[join] = sizes, self._offer(table, join)
                 if offer := known[join][1]:

@@ -22,7 +22,7 @@ from pysolvers.jigsaw.photos.response import (
 )
 from pysolvers.jigsaw.photos.sides import Join, Side, face_up, ordered
 from pysolvers.jigsaw.photos.solver import Solution
-from pysolvers.jigsaw.photos.table import Piece
+from pysolvers.jigsaw.poses import Piece, piece_of, poses_of, typed_direction
 from pysolvers.vision.arrays import spread
 
 OTHERS = 3
@@ -63,7 +63,7 @@ class Describer:
     def _joins_of(self, piece: Piece) -> list[Join]:
         """Each with the piece's own side first."""
         mate = self.table.mate
-        return [(side, mate[side]) for side in range(4 * piece, 4 * piece + 4) if side in mate]
+        return [(side, mate[side]) for side in poses_of(piece, rotate=True) if side in mate]
 
     def _sure_pieces(self, part: Arranged) -> set[Piece]:
         """The largest group that sure joins hold together. Another group's place rests on a guess."""
@@ -73,7 +73,7 @@ class Describer:
             group = [left.pop()]
             for piece in group:
                 beside = {
-                    join[1] >> 2 for join in self._joins_of(piece) if ordered(*join) in self.sure
+                    piece_of(join[1]) for join in self._joins_of(piece) if ordered(*join) in self.sure
                 } & left
                 group += beside
                 left -= beside
@@ -113,8 +113,8 @@ class Describer:
             if position.pop(part.pieces[at], None) is not None:
                 yield at
                 for join in self._joins_of(part.pieces[at]):
-                    if join[1] >> 2 in position:
-                        heappush(waiting, priority(position[join[1] >> 2], [join]))
+                    if piece_of(join[1]) in position:
+                        heappush(waiting, priority(position[piece_of(join[1])], [join]))
 
     def _steps(self, part: Arranged, island: int) -> Iterator[PhotoStep]:
         lying = part.as_placed(-self.pixels.conj() if self.backs else self.pixels)
@@ -124,8 +124,10 @@ class Describer:
         for at in self._order(part):
             piece, turn = part.pieces[at], round(float(turns[at]))
             laid.add(piece)
-            made = [join for join in self._joins_of(piece) if join[1] >> 2 in laid]
-            joins = [self._join(side, mate, int(side + part.turns[at]) % 4) for side, mate in made]
+            made = [join for join in self._joins_of(piece) if piece_of(join[1]) in laid]
+            joins = [
+                self._join(side, mate, typed_direction(side, int(part.turns[at]))) for side, mate in made
+            ]
             name = self.names.pieces[piece]
             yield {
                 "name": name,
@@ -141,15 +143,17 @@ class Describer:
 
     def _join(self, side: Side, mate: Side, direction: int) -> PhotoJoin:
         def candidate(own: Side) -> PhotoCandidate:
-            return {"id": self.names.id_of(own, mate, direction), "name": self.names.pieces[own >> 2]}
+            return {"id": self.names.id_of(own, mate, direction), "name": self.names.pieces[piece_of(own)]}
 
         sure = ordered(side, mate) in self.sure
         free = (
-            other for other in self.evidence[mate] if other >> 2 != side >> 2 and other not in self.settled
+            other
+            for other in self.evidence[mate]
+            if piece_of(other) != piece_of(side) and other not in self.settled
         )
         return {
             "id": self.names.id_of(side, mate, direction),
-            "name": self.names.pieces[mate >> 2],
+            "name": self.names.pieces[piece_of(mate)],
             "side": DIRECTIONS[direction],
             "sure": sure,
             "others": [] if sure else list(map(candidate, islice(free, OTHERS))),

@@ -7,6 +7,7 @@ from itertools import product
 from pysolvers.core.errors import InputError, quoted
 from pysolvers.jigsaw.box import BOTTOM, RIGHT
 from pysolvers.jigsaw.photos.sides import Join, Side, ordered
+from pysolvers.jigsaw.poses import side_at
 
 _SIDE_ID = r"[0-9a-f]{8}\.\d{1,5}"
 _ID = re.compile(rf"({_SIDE_ID})([>v])({_SIDE_ID})")
@@ -32,6 +33,7 @@ class Names:
 
     def add(self, position: int, key: str, numbers: Sequence[int]) -> None:
         self.pieces += [f"{letter_of(position)}{number}" for number in numbers]
+        # Ids are stored, so they number sides in their own way, which never changes.
         self._sides += [f"{key}.{4 * number + side}" for number in numbers for side in range(4)]
 
     def id_of(self, one: Side, other: Side, direction: int) -> str:
@@ -61,7 +63,7 @@ class Names:
             if not (parts := _NAMES.fullmatch(text.lower())):
                 raise InputError(f"{quoted(text)} is not a join. Name two pieces, as in A3-B7.", "forbid")
             one, other = (self._piece(name.upper()) for name in parts.groups())
-            joins |= {ordered(4 * one + a, 4 * other + b) for a, b in product(range(4), repeat=2)}
+            joins |= {ordered(side_at(one, a), side_at(other, b)) for a, b in product(range(4), repeat=2)}
         return joins
 
     def _piece(self, name: str) -> int:

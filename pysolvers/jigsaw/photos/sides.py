@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 
 from pysolvers.jigsaw.photos.curves import Points, area_of, unit
 from pysolvers.jigsaw.photos.sheet import Sheet
+from pysolvers.jigsaw.poses import Pose
 from pysolvers.vision.arrays import Floats, Ints, Mask, median, quantile
 
 T = TypeVar("T", bound=np.generic)
 
-Side = int
-"""4 * piece + its place clockwise from the left, as the piece lies in its photograph."""
+Side = Pose
+"""A position in the list of all sides. A piece counts as typed the way that it lies in its photograph."""
 Join = tuple[Side, Side]
 
 STRAIGHT, CURVED = 0.03, 0.07
@@ -49,11 +50,6 @@ class Sides(NamedTuple):
         heights = quantile(offsets, 0.9, 1) - quantile(offsets, 0.1, 1)
         usual = median(heights[heights < CURVED]) if heights.min() < CURVED else 0
         return np.asarray(heights < np.clip(4 * usual, STRAIGHT, CURVED))
-
-
-def next_side(side: Side, steps: int = 1) -> Side:
-    """The side so many places clockwise round the same piece."""
-    return side & ~3 | (side + steps) & 3
 
 
 def ordered(one: Side, other: Side) -> Join:

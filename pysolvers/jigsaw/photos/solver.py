@@ -11,6 +11,7 @@ from pysolvers.jigsaw.photos.fitting import Fitter, likely_pairs
 from pysolvers.jigsaw.photos.growth import Grower, Grown
 from pysolvers.jigsaw.photos.sides import Join, Sides
 from pysolvers.jigsaw.photos.table import Table
+from pysolvers.jigsaw.poses import side_at
 from pysolvers.vision.arrays import Ints, Mask
 
 FIRST_LOOKS = 2
@@ -67,7 +68,7 @@ def _for_gaps(table: Table) -> list[Join]:
     spare, around = table.spare(), table.around_gaps()
     if len(spare) * len(around) > MOST_FOR_GAPS:
         return []
-    return [(side, 4 * piece + own) for side in around for piece in spare for own in range(4)]
+    return [(side, side_at(piece, own)) for side in around for piece in spare for own in range(4)]
 
 
 def _trusted(scored: Scored, grown: Grown) -> Ints:

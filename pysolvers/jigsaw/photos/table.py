@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pysolvers.jigsaw.photos.sides import Join, Side, next_side, ordered
+from pysolvers.jigsaw.photos.sides import Join, Side, ordered
+from pysolvers.jigsaw.poses import Piece, as_typed, next_side, piece_of, side_at, typed_direction
 
-Piece = int
 Cell = complex
 """`column + row * 1j`, so that a quarter turn clockwise is a product."""
 
@@ -37,7 +37,9 @@ class Table:
         """Each piece by itself, and then with those of the joins made that can be."""
         self.straight = straight
         count = len(straight) // 4
-        self.island = [Island(piece, straight[4 * piece : 4 * piece + 4]) for piece in range(count)]
+        self.island = [
+            Island(piece, straight[as_typed(piece) : as_typed(piece + 1)]) for piece in range(count)
+        ]
         self.cell: list[Cell] = [0j] * count
         self.turns = [0] * count
         self.mate: dict[Side, Side] = {}
@@ -54,21 +56,21 @@ class Table:
         return [(one, other) for one, other in self.mate.items() if one < other]
 
     def direction(self, side: Side) -> int:
-        return (side + self.turns[side >> 2]) & 3
+        return typed_direction(side, self.turns[piece_of(side)])
 
     def side_facing(self, piece: Piece, direction: int) -> Side:
-        return 4 * piece + ((direction - self.turns[piece]) & 3)
+        return side_at(piece, direction - self.turns[piece])
 
     def move_for(self, one: Side, other: Side) -> Move | None:
         """The move of the smaller island that joins two sides, if they are on different islands."""
-        onto, moved = self.island[one >> 2], self.island[other >> 2]
+        onto, moved = self.island[piece_of(one)], self.island[piece_of(other)]
         if onto is moved:
             return None
         if len(onto.cells) < len(moved.cells):
             one, other, onto, moved = other, one, moved, onto
         direction = self.direction(one)
-        turns = (direction + 2 - self.direction(other)) & 3
-        shift = self.cell[one >> 2] + STEPS[direction] - self.cell[other >> 2] * TURNS[turns]
+        turns = (direction + 2 - self.direction(other)) % 4
+        shift = self.cell[piece_of(one)] + STEPS[direction] - self.cell[piece_of(other)] * TURNS[turns]
         return Move(moved, onto, turns, shift)
 
     def keeps_frame(self, move: Move) -> bool:
@@ -109,7 +111,7 @@ class Table:
                 onto.extent[direction], onto.framed[direction] = extent, framed
         for cell, piece in moved.cells.items():
             self.island[piece], self.cell[piece] = onto, cell * TURNS[turns] + shift
-            self.turns[piece] = (self.turns[piece] + turns) & 3
+            self.turns[piece] = (self.turns[piece] + turns) % 4
             onto.cells[self.cell[piece]] = piece
         for one, other in contacts:
             self.mate[one], self.mate[other] = other, one
@@ -119,8 +121,8 @@ class Table:
         facing: dict[tuple[Island, Cell], list[Side]] = {}
         for side in range(len(self.straight)):
             if side not in self.mate:
-                cell = self.cell[side >> 2] + STEPS[self.direction(side)]
-                facing.setdefault((self.island[side >> 2], cell), []).append(side)
+                cell = self.cell[piece_of(side)] + STEPS[self.direction(side)]
+                facing.setdefault((self.island[piece_of(side)], cell), []).append(side)
         return [side for sides in facing.values() if len(sides) > 1 for side in sides]
 
     def frames_all(self) -> bool:
