@@ -6,7 +6,7 @@ TYPED = "azz th ss tru ref fu ra nih cro mat wo sh re rds tic il lly zz is ment"
 BOARD = TYPED.split()
 QUARTILES = ["crosswords", "nihilistic", "razzmatazz", "refreshment", "truthfully"]
 TABS = ["Quartiles", "Rack", "Board", "Jumble", "Jigsaw"]
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 390, "height": 664}
 
 
 class App:
@@ -42,6 +42,14 @@ class App:
 
     def unfold(self, title):
         self.page.locator("summary", has_text=title).click()
+        return self
+
+    def settings(self):
+        return self.tap("Settings")
+
+    def close(self):
+        self.tap("Close")
+        expect(self.page.locator("dialog")).to_have_count(0)
         return self
 
     def field(self, name):

@@ -43,6 +43,7 @@ export class Puzzle {
   constructor(
     readonly kind: Kind,
     readonly title: string,
+    readonly icon: string,
   ) {}
 
   /** The view, with its draft restored. After a failure, this waits for a retry that succeeds. */

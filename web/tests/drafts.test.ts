@@ -25,6 +25,15 @@ async function back(tab: Tab) {
   return tab.draft.fields.letters;
 }
 
+async function recent(tab: Tab) {
+  const letters = [];
+  for (const entry of tab.draft.own.value) {
+    await tab.draft.open(entry);
+    letters.push(tab.draft.fields.letters);
+  }
+  return letters;
+}
+
 const nextVisit = async () => (await open()).draft.fields;
 
 describe("one browser tab", () => {
@@ -35,19 +44,23 @@ describe("one browser tab", () => {
     expect(await nextVisit()).toEqual({ letters: "cma" });
   });
 
-  test("Clear lasts, and can be undone at the next visit", async () => {
+  test("Clear lasts, and the puzzle is among the recent ones at the next visit", async () => {
     const { draft } = await open();
     draft.edit({ letters: "mine" });
     draft.clear();
     const later = await open();
     expect(later.draft.fields).toEqual({});
-    expect(await back(later)).toBe("mine");
+    expect(await recent(later)).toEqual(["mine"]);
   });
 
-  test("going back passes each own puzzle in turn", async () => {
+  test("a replacement can be undone until the next edit", async () => {
     const tab = await open();
     for (const letters of "abc") tab.draft.start({ letters });
-    expect([await back(tab), await back(tab), await back(tab)]).toEqual(["b", "a", "c"]);
+    expect([tab.draft.canUndo, await back(tab), tab.draft.canUndo]).toEqual([true, "b", false]);
+    tab.draft.start({ letters: "d" });
+    tab.draft.edit({ letters: "de" });
+    expect(tab.draft.canUndo).toBe(false);
+    expect(await recent(tab)).toEqual(["de", "c", "b", "a"]);
   });
 
   test("links never push out one's own puzzle, and a cleared link can be undone", async () => {
@@ -153,7 +166,8 @@ describe("two browser tabs", () => {
     second.draft.edit({ letters: "second" });
     first.hear();
     first.draft.showExample();
-    expect([await back(first), await back(first)]).toEqual(["first", "second"]);
+    expect(await back(first)).toBe("first");
+    expect(await recent(first)).toEqual(["first", "second"]);
   });
 
   test.each([
@@ -180,7 +194,7 @@ describe("format 1", () => {
     device.files.set("rack draft 7", { version: 1, value: LONG });
     (await open()).draft.edit({ letters: "edited" });
     const tab = await open();
-    expect([await back(tab), await back(tab), await back(tab)]).toEqual([LONG, "oldest", "edited"]);
+    expect(await recent(tab)).toEqual(["edited", LONG, "oldest"]);
     tab.draft.clear();
     expect(tab.draft.fields).toEqual({ game: "wwf" });
     expect(device.storage.record("rack draft")).toEqual({ version: 1, value: record });

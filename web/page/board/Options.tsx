@@ -5,7 +5,6 @@ import { PREMIUMS, SIZES } from "../../generated/requests";
 import type { Field } from "../state/link";
 import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
 import { GameSettings } from "../widgets/GameSettings";
-import { Sheet } from "../widgets/Sheet";
 import { WordListPicker } from "../widgets/WordListPicker";
 import { Grid } from "./Grid";
 import { hintsOnly } from "./hints";
@@ -64,10 +63,10 @@ function Premiums({ squares, premiums }: Required<Props>) {
   );
 }
 
-export function Options({ squares, premiums, onClose }: Props & { onClose: () => void }) {
+export function Options({ squares, premiums }: Props) {
   const bind = binder(draft);
   return (
-    <Sheet title="Options" onClose={onClose}>
+    <>
       <GameSettings draft={draft} />
       <Choice
         label="Order"
@@ -91,6 +90,6 @@ export function Options({ squares, premiums, onClose }: Props & { onClose: () =>
       <Fold title="Your own word list" note={draft.request.word_list} fields={["word_list"]}>
         <WordListPicker draft={draft} />
       </Fold>
-    </Sheet>
+    </>
   );
 }

@@ -5,9 +5,10 @@ import type { BoardFound } from "../../generated/requests";
 import { Query, useAnswer } from "../solver/query";
 import { MainAlert } from "../widgets/Alert";
 import { binder } from "../widgets/controls";
-import { extraTiles, gameInForce, useLocalLanguage } from "../widgets/GameSettings";
+import { extraTiles, gameChips, useLocalLanguage } from "../widgets/GameSettings";
 import { Layout } from "../widgets/Layout";
 import { TileInput } from "../widgets/TileInput";
+import { UndoAndClear } from "../widgets/Toolbar";
 import { importing } from "../widgets/WordListPicker";
 import { Games } from "./Games";
 import { Grid } from "./Grid";
@@ -56,7 +57,7 @@ export function View() {
   usePastedBoard();
   const { fields, request } = draft;
   const bind = binder(draft);
-  const [sheet, setSheet] = useState<"games" | "options">();
+  const [sheet, setSheet] = useState<"games">();
   const answer = useAnswer(solving, draft.isBlank() ? null : request);
   const shown = answer.response;
   const found = answer.stale ? undefined : shown;
@@ -101,34 +102,17 @@ export function View() {
         )}
         {answer.problem ? undefined : turn?.strip}
         {squares && cursor.value && <Keypad {...{ squares, extras }} />}
-        <MainAlert except={sheet === "options" ? OPTION_FIELDS : []} />
+        <MainAlert except={[]} />
       </div>
       <div class="row actions">
-        {draft.isBlank() ? (
-          <button type="button" onClick={leaveBoard(() => draft.showExample())}>
-            Example
-          </button>
-        ) : draft.visiting && draft.previous ? (
-          <button type="button" onClick={leaveBoard(() => draft.goBack())}>
-            Back to mine
-          </button>
-        ) : (
-          <button type="button" disabled={!canUndo()} onClick={leaveBoard(undo)}>
-            Undo
-          </button>
-        )}
         <button type="button" onClick={leaveBoard(() => (pasting.value = true))}>
           Paste
         </button>
         <button type="button" onClick={leaveBoard(() => setSheet("games"))}>
           Games
         </button>
-        <button type="button" onClick={leaveBoard(() => setSheet("options"))}>
-          Options
-        </button>
       </div>
       {sheet === "games" && <Games onClose={() => setSheet(undefined)} />}
-      {sheet === "options" && <Options {...{ squares, premiums }} onClose={() => setSheet(undefined)} />}
       {pasting.value && <Paste />}
     </>
   );
@@ -136,8 +120,18 @@ export function View() {
     <Layout
       actions={[importing]}
       {...{ draft, answer, inputs }}
-      summary={gameInForce(request)}
-      help="The best move in Scrabble, Words With Friends, Crossplay or Wordfeud."
+      tools={
+        canUndo() ? (
+          <UndoAndClear undo={leaveBoard(undo)} clear={leaveBoard(() => draft.clear())} />
+        ) : undefined
+      }
+      settings={<Options {...{ squares, premiums }} />}
+      settingFields={OPTION_FIELDS}
+      chips={gameChips(draft)}
+      start={{
+        title: "The best move on the whole board",
+        text: "For Scrabble, Words With Friends, Crossplay and Wordfeud.",
+      }}
     >
       {shown?.notes.map((note) => (
         <p key={note} class="note">

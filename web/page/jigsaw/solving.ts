@@ -34,7 +34,7 @@ const requestFor = (fields: Fields<"jigsaw">) =>
     ? toRequest<"jigsaw">({ seconds: usualSeconds(fields), ...fields }, JIGSAW_SPELLING)
     : null;
 
-const ranOutOfTime = ({ state, response }: Answer<Assembly>) =>
+export const ranOutOfTime = ({ state, response }: Answer<Assembly>) =>
   state === "done" && (response?.status === "timeout" || response?.counted_all === false);
 
 export function useSearches(puzzle: Sample): Searches {

@@ -7,11 +7,11 @@ import { isNumber, isText, listOf, objectOf, optional } from "../state/checks";
 import { Draft } from "../state/draft";
 import type { Field } from "../state/link";
 import { MainAlert } from "../widgets/Alert";
-import { binder, DraftButtons, Fold, TextField } from "../widgets/controls";
+import { binder, TextField } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
 import { counted } from "../widgets/output";
 import { Searching } from "../widgets/Searching";
-import { importing, WordListPicker } from "../widgets/WordListPicker";
+import { importing, WordListPicker, wordListChip } from "../widgets/WordListPicker";
 import { WordSheet } from "../widgets/WordSheet";
 import { ClueRow } from "./Clue";
 
@@ -88,7 +88,6 @@ export function View() {
 
   function solve(event: Event) {
     event.preventDefault();
-    solving.resume();
     revealAnswer();
   }
 
@@ -105,7 +104,7 @@ export function View() {
           />
         ))}
       </div>
-      <MainAlert except={[...OPTION_FIELDS, "lengths"]} />
+      <MainAlert except={["lengths"]} />
       <form class="row entry-row" onSubmit={solve}>
         <TextField
           label="Lengths of the answer's words"
@@ -113,12 +112,8 @@ export function View() {
           {...lengths}
           value={Array.isArray(request.lengths) ? request.lengths.join(" ") : lengths.value}
         />
-        <button type="submit" class="primary">
-          Solve
-        </button>
       </form>
       <div class="row actions">
-        <DraftButtons draft={draft} />
         {rows.length < SUNDAY_CLUES && (
           <button type="button" onClick={() => setFewestRows(SUNDAY_CLUES)}>
             Six words
@@ -128,15 +123,8 @@ export function View() {
       {opened && <WordSheet word={opened} onClose={() => open(undefined)} />}
     </>
   );
-  const options = (
-    <Fold
-      title="More help"
-      note={
-        [fields.known, fields.answer, fields.letters, request.word_list].filter(Boolean).join(", ") ||
-        "known words, printed words, loose letters"
-      }
-      fields={OPTION_FIELDS}
-    >
+  const settings = (
+    <>
       <TextField label="Words you know are in the answer" {...bind("known")} />
       <TextField
         label="The answer with its printed words, in place of lengths"
@@ -145,17 +133,22 @@ export function View() {
       />
       <TextField label="Loose letters, in place of the scrambled words" {...bind("letters")} />
       <WordListPicker draft={draft} />
-    </Fold>
+    </>
   );
   return (
     <Layout
       actions={[importing]}
-      {...{ draft, inputs, options }}
+      {...{ draft, inputs, settings }}
+      settingFields={OPTION_FIELDS}
+      chips={[wordListChip(draft)]}
       answer={{ ...answer, problem }}
       summary={cracked && summaryOf(cracked)}
-      help="Type each scrambled word, tap the boxes that the paper circles, then give the answer's lengths."
+      start={{
+        title: "Today's Jumble, punchline and all",
+        text: "Type each scrambled word, tap the boxes that the paper circles, then give the answer's lengths.",
+      }}
     >
-      <Searching answer={answer} onStop={() => solving.stop()} />
+      <Searching answer={answer} onStop={() => solving.stop()} onResume={() => solving.resume()} />
       {cracked?.remaining && (
         <p class="letters">
           <span class="note">{cracked.remaining === cracked.letters ? "Letters" : "Letters left"}</span>

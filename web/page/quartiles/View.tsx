@@ -4,12 +4,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { QuartilesFound } from "../../generated/requests";
 import { Query, useAnswer } from "../solver/query";
 import { MainAlert } from "../widgets/Alert";
-import { AS_TYPED, FileButton, Fold, SolveRow, Switch } from "../widgets/controls";
+import { AS_TYPED, FileButton, Switch } from "../widgets/controls";
 import { ExtraDownload } from "../widgets/ExtraDownload";
 import { Layout, revealAnswer } from "../widgets/Layout";
 import { counted } from "../widgets/output";
 import { useDroppedFile } from "../widgets/pickedFile";
-import { importing, WordListPicker } from "../widgets/WordListPicker";
+import { importing, WordListPicker, wordListChip } from "../widgets/WordListPicker";
 import { gridTiles, joinTiles, quartilesOf, TILES } from "./board";
 import { doubt, doubtsAbout } from "./doubts";
 import { draft, editTiles } from "./draft";
@@ -115,35 +115,38 @@ export function View() {
           />
         </label>
       )}
-      <MainAlert except={[...MY_WORDS_FIELDS, "word_list", "pasted"]} />
+      <MainAlert except={["pasted"]} />
       <PasteProblem />
       {reading.answer.state === "working" && <p class="note">Reading the picture…</p>}
       {doubts.message && <p class="note">{doubts.message}</p>}
-      <SolveRow draft={draft} onSolve={solve} />
-      <div class="row actions">
-        <FileButton label="Screenshot" name="screenshot" accept="image/*" onFile={readPicture} />
-        <button type="button" onClick={pasteFromClipboard}>
-          Paste
-        </button>
-        <Switch label="Hints only" on={hints} onChange={(on) => hintsOnly.set(on)} />
-      </div>
     </>
   );
-  const options = (
+  const settings = (
     <>
+      <Switch label="Hints only" on={hints} onChange={(on) => hintsOnly.set(on)} />
       <MyWords />
-      <Fold title="Word list" note={request.word_list} fields={["word_list"]}>
-        <WordListPicker draft={draft} />
-      </Fold>
+      <WordListPicker draft={draft} />
       <ExtraDownload name="numpy" />
     </>
   );
+  const start = {
+    title: "Every word in today's Quartiles",
+    text: "Pick a screenshot of the game, or type its 20 tiles.",
+    way: <FileButton large label="Screenshot" name="screenshot" accept="image/*" onFile={readPicture} />,
+    others: (
+      <button type="button" class="quiet" onClick={pasteFromClipboard}>
+        Paste
+      </button>
+    ),
+    describe: ({ tiles = "" }) => tiles.replaceAll(",", " "),
+  };
   return (
     <Layout
       actions={[reading, pasting, tidying, importing]}
-      {...{ draft, answer, inputs, options }}
+      {...{ draft, answer, inputs, start, settings }}
+      settingFields={[...MY_WORDS_FIELDS, "word_list"]}
+      chips={[hints && { text: "Hints only", remove: () => hintsOnly.set(false) }, wordListChip(draft)]}
       summary={shown && summaryOf(shown, hints)}
-      help="Type the 20 tiles, or pick a screenshot of the game. Space moves to the next tile."
     >
       {shown && <Repairs solved={shown} />}
       {shown &&

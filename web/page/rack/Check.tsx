@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Requests } from "../../generated/requests";
 import { Query, useAnswer } from "../solver/query";
 import { Problems } from "../widgets/Alert";
-import { Fold, TextField } from "../widgets/controls";
+import { TextField } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
 import { WordSheet } from "../widgets/WordSheet";
 
@@ -52,14 +52,19 @@ export function PlaySheet({ word, request, onClose }: Props) {
   );
 }
 
-export function Check({ word_list, game, language }: Requests["rack"]) {
+export function CheckSheet({
+  word_list,
+  game,
+  language,
+  onClose,
+}: Requests["rack"] & { onClose: () => void }) {
   const rules = { word_list, game, language };
   const [word, setWord] = useState("");
   const [opened, setOpened] = useState(false);
   const { response, stale, problem } = useAnswer(typed, word.trim() ? { word, ...rules } : null);
   const verdict = stale ? undefined : response;
   return (
-    <Fold title="Is this a word?">
+    <Sheet title="Is this a word?" onClose={onClose} focus="input">
       <Problems.Provider value={problem ? [{ ...problem, field: "word" }] : []}>
         <TextField label="Word to check" name="word" value={word} onInput={setWord} />
       </Problems.Provider>
@@ -74,6 +79,6 @@ export function Check({ word_list, game, language }: Requests["rack"]) {
       {opened && verdict && (
         <PlaySheet word={verdict.word} request={rules} onClose={() => setOpened(false)} />
       )}
-    </Fold>
+    </Sheet>
   );
 }

@@ -4,16 +4,17 @@ import { useState } from "preact/hooks";
 import { RACK_SPELLING, type Requests } from "../../generated/requests";
 import { Query, useAnswer } from "../solver/query";
 import { Draft } from "../state/draft";
+import type { Fields } from "../state/link";
 import { revisionOf } from "../state/wordLists";
 import { MainAlert } from "../widgets/Alert";
-import { binder, Choice, DraftButtons } from "../widgets/controls";
-import { gameInForce, useLocalLanguage } from "../widgets/GameSettings";
+import { binder, Choice } from "../widgets/controls";
+import { gameChips, useLocalLanguage } from "../widgets/GameSettings";
 import { Layout, showTopOfAnswer } from "../widgets/Layout";
 import { copy, counted } from "../widgets/output";
 import { TileInput } from "../widgets/TileInput";
 import { importing } from "../widgets/WordListPicker";
-import { Check, PlaySheet } from "./Check";
-import { FILTERS, OPTION_FIELDS, Options } from "./Options";
+import { CheckSheet, PlaySheet } from "./Check";
+import { CLUES, ClueFields, FILTERS, filterChips, GAME_FIELDS, RackSettings, useClues } from "./Filters";
 import { asLine, Legend, Words } from "./Words";
 
 export const draft = new Draft("rack", {
@@ -34,11 +35,8 @@ const SORTS: [string, string][] = [
 const solving = new Query("rack");
 const copying = new Query("rack");
 
-function searchByPattern(): void {
-  const pattern = document.querySelector<HTMLInputElement>("input[name=pattern]");
-  pattern?.closest("details")?.toggleAttribute("open", true);
-  pattern?.focus();
-}
+const describe = (fields: Fields) =>
+  [fields.letters, ...FILTERS.map((name) => fields[name])].join(" ").toUpperCase();
 
 export function View() {
   useLocalLanguage(draft);
@@ -49,6 +47,9 @@ export function View() {
   const wanted = hasRack || FILTERS.some((name) => fields[name]?.trim());
   const bind = binder(draft);
   const [opened, open] = useState<string>();
+  const [checking, setChecking] = useState(false);
+  const [cluesShown, showClues] = useClues(draft);
+  const inSettings = FILTERS.filter((name) => !(cluesShown && CLUES.includes(name)));
   const [turned, turn] = useState({ asked: "", offset: 0 });
   const asked = JSON.stringify([request, revisionOf(request.word_list)]);
   const offset = turned.asked === asked ? turned.offset : 0;
@@ -57,7 +58,7 @@ export function View() {
 
   async function copyAll() {
     const all = await copying.ask(request);
-    if (all) copy(all.words.map(asLine).join("\n"), "The list");
+    if (all) copy(all.words.map(asLine).join("\n"), counted(all.words.length, "word"));
   }
 
   function turnTo(offset: number) {
@@ -68,29 +69,41 @@ export function View() {
   const inputs = (
     <>
       <TileInput {...bind("letters")} rack={rack} />
-      <MainAlert except={[...OPTION_FIELDS, "sort"]} />
-      <div class="row actions">
-        <DraftButtons draft={draft} />
-      </div>
-      <div class="folds">
-        <Options draft={draft} />
-        <Check {...draft.request} />
-      </div>
-      {!wanted && (
-        <button type="button" class="quiet" onClick={searchByPattern}>
-          Crossword or Wordle?
-        </button>
-      )}
+      {cluesShown && <ClueFields draft={draft} />}
+      <MainAlert except={["sort", ...CLUES]} />
+      {checking && <CheckSheet {...draft.request} onClose={() => setChecking(false)} />}
     </>
   );
+  const check = (
+    <button type="button" class="quiet" onClick={() => setChecking(true)}>
+      Is this a word?
+    </button>
+  );
+  const start = {
+    title: "Every word in your rack",
+    text: "Type up to 15 tiles. A blank is ?, or tap Blank.",
+    others: (
+      <>
+        {!cluesShown && (
+          <button type="button" class="quiet" onClick={showClues}>
+            Crossword or Wordle?
+          </button>
+        )}
+        {check}
+      </>
+    ),
+    describe,
+  };
   return (
     <Layout
       actions={[importing, copying]}
-      {...{ draft, answer, inputs }}
+      {...{ draft, answer, inputs, start }}
+      settings={<RackSettings draft={draft} filters={inSettings} />}
+      settingFields={[...inSettings, ...GAME_FIELDS]}
+      chips={[...gameChips(draft), ...filterChips(draft, inSettings)]}
       summary={
         total ? counted(total, "word") : `No words. Try ${hasRack ? "a blank, or " : ""}fewer filters.`
       }
-      help="Type up to 15 tiles. A blank is ?, or tap Blank."
     >
       {total > 0 && (
         <div class="row tools">
@@ -100,7 +113,6 @@ export function View() {
           </button>
         </div>
       )}
-      <p class="note">{gameInForce(request)}</p>
       {answer.response && (
         <Words
           found={answer.response}
@@ -123,6 +135,7 @@ export function View() {
       )}
       <Legend words={words} />
       <p class="note">From {word_list}.</p>
+      <div class="others">{check}</div>
       {opened && <PlaySheet word={opened} request={request} onClose={() => open(undefined)} />}
     </Layout>
   );

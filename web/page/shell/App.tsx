@@ -1,14 +1,14 @@
 /** The frame around the puzzles: tabs, notices and the footer. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Puzzle } from "../puzzle";
 import { FAILURES } from "../solver/failures";
 import { embedded, home } from "../state/host";
 import { Alert } from "../widgets/Alert";
+import { Icon } from "../widgets/Icon";
 import { Notices } from "./Notices";
 import { current, show, tabs } from "./navigation";
 import { offlineNote } from "./offline";
-import { Share } from "./Share";
 
 function Tabs() {
   const puzzle = current.value;
@@ -34,6 +34,7 @@ function Tabs() {
           tabIndex={tab === puzzle ? 0 : -1}
           onClick={() => show(tab)}
         >
+          <Icon path={tab.icon} />
           {tab.title}
         </button>
       ))}
@@ -54,30 +55,14 @@ function Page({ puzzle }: { puzzle: Puzzle }) {
 
 export function App() {
   const puzzle = current.value;
-  const draft = puzzle.loaded.value?.draft;
-  const [sharing, setSharing] = useState(false);
   useEffect(() => {
     document.title = `${puzzle.title} · pysolvers`;
   }, [puzzle]);
   return (
     <>
       <header>
-        <h1 class={tabs.length > 1 ? "brand" : undefined}>
-          {tabs.length > 1 ? "pysolvers" : `${puzzle.title} solver`}
-        </h1>
+        <h1>{tabs.length > 1 ? "pysolvers" : `${puzzle.title} solver`}</h1>
         {tabs.length > 1 && <Tabs />}
-        {!embedded && (
-          <button
-            type="button"
-            class="quiet icon"
-            aria-label="Share or embed"
-            onClick={() => setSharing(true)}
-          >
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3" />
-            </svg>
-          </button>
-        )}
       </header>
       <Page puzzle={puzzle} />
       <footer>
@@ -91,7 +76,6 @@ export function App() {
         )}
       </footer>
       <Notices />
-      {sharing && draft && <Share draft={draft} onClose={() => setSharing(false)} />}
     </>
   );
 }

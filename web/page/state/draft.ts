@@ -44,7 +44,7 @@ const BLANK = {
 };
 const isShown = objectOf({ ...ENTRY, visiting: isFlag, written: isFlag, replaced: isText, cleared: isText });
 
-/** As many as anyone will step back through. */
+/** As many as anyone will look through. */
 const MOST_OWN = 12;
 /** A visited puzzle is needed only to reload it or to undo Clear, in each of a few browser tabs. */
 const MOST_VISITED = 4;
@@ -58,6 +58,7 @@ export class Draft<K extends Kind = Kind> {
   private readonly opensOn: Stored<string>;
   private readonly beforeReload: Stored<(Omit<Shown, "fields"> & Entry) | null>;
   private readonly shown = signal<Shown>(BLANK);
+  private readonly edited = signal(false);
   private readonly asRequest = computed(() => {
     const word_list = wordLists.value.chosen[this.kind];
     return toRequest<K>({ word_list, ...this.fields }, this.options.spelling);
@@ -100,12 +101,16 @@ export class Draft<K extends Kind = Kind> {
     return this.shown.value.visiting;
   }
 
-  /** The puzzle that `goBack` opens. Going on from there passes each of the person's own in turn. */
+  /** The puzzle that `goBack` opens: the one that this replaced or, from a link, the person's latest. */
   get previous(): Entry | undefined {
-    const { id, replaced, cleared } = this.shown.value;
-    const own = this.own.value;
-    const next = own[(own.findIndex((entry) => entry.id === id) + 1) % own.length];
-    return [this.visited.find(cleared), this.own.find(replaced), next].find((it) => it && it.id !== id);
+    const { id, replaced, cleared, visiting } = this.shown.value;
+    const latest = visiting ? this.own.value[0] : undefined;
+    return [this.visited.find(cleared), this.own.find(replaced), latest].find((it) => it && it.id !== id);
+  }
+
+  /** Clear, a file or a paste has replaced a puzzle, and nothing has been typed since. */
+  get canUndo(): boolean {
+    return !!this.previous && !this.visiting && (this.isBlank() || !this.edited.value);
   }
 
   isBlank(fields: Fields = this.fields): boolean {
@@ -127,6 +132,7 @@ export class Draft<K extends Kind = Kind> {
   edit(change: Fields<K>): void {
     if (same(tidy({ ...this.fields, ...change }), this.fields)) return;
     this.chooseSettings(change);
+    this.edited.value = true;
     this.save({ ...this.fields, ...change }, this.visiting && this.isBlank(change));
   }
 
@@ -190,6 +196,7 @@ export class Draft<K extends Kind = Kind> {
     const known = this.own.value.find((entry) => entry.fields && same(entry.fields, fields));
     if (!visiting) this.opensOn.update((id) => known?.id ?? (id === left.id ? "" : id));
     batch(() => {
+      this.edited.value = false;
       this.show({ ...BLANK, ...known, replaced: left.replaced, cleared: blank ? left.id : "" });
       if (!known) this.save(fields, visiting && !blank);
     });

@@ -5,6 +5,8 @@ import { GAMES, LANGUAGES } from "../../generated/requests";
 import type { Draft } from "../state/draft";
 import { Choice } from "./controls";
 import { ExtraDownload } from "./ExtraDownload";
+import type { Chips } from "./Settings";
+import { wordListChip } from "./WordListPicker";
 
 /** Filled in by the site's build: the publisher has put a list of their own in place of the English ones. */
 declare const OWN_LIST: boolean;
@@ -41,10 +43,22 @@ const languageOf = (choices: Choices) => LANGUAGES[codeOf(choices) as keyof type
 /** The language's tiles beyond A to Z. */
 export const extraTiles = (choices: Choices): readonly string[] => languageOf(choices).extra_tiles;
 
-/** The game and the word list in force, in a few words. */
+/** The game and its built-in list, in a few words. */
 export function gameInForce(choices: Choices): string {
   const builtIn = OWN_LIST && isEnglish(codeOf(choices)) ? "This site's list" : languageOf(choices).title;
-  return `${gameNamed(choices.game).title} · ${choices.word_list ?? builtIn}`;
+  const { title } = gameNamed(choices.game);
+  return choices.word_list ? title : `${title} · ${builtIn}`;
+}
+
+export function gameChips(draft: TileDraft): Chips {
+  return [
+    { text: gameInForce(draft.request) },
+    wordListChip(draft),
+    draft.fields.everyday === "true" && {
+      text: "Everyday words",
+      remove: () => draft.edit({ everyday: "" }),
+    },
+  ];
 }
 
 export function GameSettings({ draft }: { draft: TileDraft }) {

@@ -7,10 +7,12 @@ import { retry, status } from "../solver/python";
 import type { Answer, Problem, Query } from "../solver/query";
 import type { Draft } from "../state/draft";
 import { embedded } from "../state/host";
-import { isBroken } from "../state/link";
+import { type Field, isBroken } from "../state/link";
 import { Alert, Problems } from "./Alert";
 import { ExtraProgress } from "./ExtraDownload";
-import { letSettingsMove, useStillSettings } from "./stillSettings";
+import { type Chips, SettingChip, Settings } from "./Settings";
+import { Start, type StartProps } from "./Start";
+import { Toolbar } from "./Toolbar";
 
 interface Props {
   draft: Draft;
@@ -20,12 +22,18 @@ interface Props {
   /** The page has work of its own to finish. */
   busy?: boolean;
   inputs: ComponentChildren;
-  /** Settings that a phone shows after the answer, and a wide screen under the inputs. */
-  options?: ComponentChildren;
+  /** Shown while there is nothing to solve. */
+  start?: StartProps;
+  /** Whether there is nothing to solve, if that is not just when the answer is idle. */
+  empty?: boolean;
+  /** In place of the draft's Undo and Clear. */
+  tools?: ComponentChildren;
+  /** What is in the Settings sheet, and the fields whose problems it shows. */
+  settings?: ComponentChildren;
+  settingFields?: Field[];
+  chips?: Chips;
   /** A sentence on the answer, which screen readers announce. */
   summary?: string;
-  /** Shown until there is an answer. */
-  help: string;
   children?: ComponentChildren;
 }
 
@@ -44,18 +52,34 @@ function blameLink(problem: Problem, { visiting, fields, options }: Draft): Prob
   return { ...problem, error: "This link is cut off or damaged. Ask for it again, or type the puzzle in." };
 }
 
-export function Layout({
-  draft,
-  answer,
-  actions = [],
-  busy,
-  inputs,
-  options,
-  summary,
-  help,
-  children,
-}: Props) {
-  const settings = useStillSettings();
+function InForce({ draft, chips }: { draft: Draft; chips: Chips }) {
+  return (
+    <ul class="in-force" aria-label="Settings in force">
+      {draft.visiting && draft.previous && (
+        <li class="mine">
+          <button type="button" onClick={() => draft.goBack()}>
+            Back to mine
+          </button>
+        </li>
+      )}
+      {chips.map((chip) => chip && <SettingChip key={chip.text} {...chip} />)}
+    </ul>
+  );
+}
+
+export function Layout(props: Props) {
+  const {
+    draft,
+    answer,
+    actions = [],
+    busy,
+    inputs,
+    start,
+    settings,
+    settingFields = [],
+    chips = [],
+  } = props;
+  const { empty = answer.state === "idle", tools, summary, children } = props;
   const python = status.value;
   const failure = python.phase === "failed" ? FAILURES[python.failure] : undefined;
   const answers = [...actions.map((action) => action.answer), answer];
@@ -68,31 +92,35 @@ export function Layout({
     },
     [draft.fields],
   );
+  const isSetting = ({ field }: Problem) => settingFields.includes(field as Field);
   return (
     <main class={draft.kind} data-state={state}>
-      <Problems.Provider value={problems}>
-        <section class="inputs stack" aria-label="Puzzle">
-          {inputs}
-        </section>
+      <Toolbar draft={draft} hasSettings={!!settings}>
+        {tools}
+      </Toolbar>
+      <Problems.Provider value={problems.filter((problem) => !isSetting(problem))}>
+        {inputs && (
+          <section class="inputs stack" aria-label="Puzzle">
+            {inputs}
+          </section>
+        )}
         <section class="results stack" aria-label="Answer">
           {failure && (
             <Alert problem={{ error: failure.text, field: "", retry: failure.retry ? retry : undefined }} />
           )}
-          {python.phase === "loading" && <Loading fraction={python.fraction} />}
+          <InForce {...{ draft, chips }} />
+          <Settings problems={problems.filter(isSetting)}>{settings}</Settings>
+          {python.phase === "loading" && !empty && <Loading fraction={python.fraction} />}
           <ExtraProgress />
-          <div class="stack" aria-busy={answer.stale}>
+          <div class="answer stack" aria-busy={answer.stale}>
             <p class="summary" role="status" tabIndex={-1}>
               {answer.response ? summary : ""}
             </p>
             {answer.response && !failure ? children : null}
           </div>
-          {answer.state === "idle" && <p class="help">{help}</p>}
+          {empty && start && <Start draft={draft} {...start} />}
+          {python.phase === "loading" && empty && <Loading fraction={python.fraction} />}
         </section>
-        {options && (
-          <section ref={settings} class="options stack" aria-label="Settings">
-            {options}
-          </section>
-        )}
       </Problems.Provider>
     </main>
   );
@@ -112,6 +140,5 @@ export function revealAnswer(): void {
   const focused = document.activeElement as HTMLElement | null;
   if (focused?.matches("input, textarea") && matchMedia("(pointer: coarse)").matches) focused.blur();
   const top = document.querySelector(".results")?.getBoundingClientRect().top ?? 0;
-  letSettingsMove();
   if (top < 0 || top > innerHeight - 200) scrollBy({ top: top - innerHeight / 3 });
 }

@@ -1,12 +1,18 @@
-/** A long search's progress, and the way to stop it. */
+/** A long search's progress, and the ways to stop it and to go on. */
 
 import type { Answer } from "../solver/query";
 
-export function Searching({ answer, onStop }: { answer: Answer<{ progress: number }>; onStop: () => void }) {
-  const { state, response, stale } = answer;
-  if (!response || stale || response.progress >= 1) return null;
-  if (state !== "working") return <p class="note">Stopped early. This is the best so far.</p>;
-  return (
+interface Props {
+  answer: Answer<{ progress: number }>;
+  onStop: () => void;
+  onResume: () => void;
+  /** It ended for lack of time, and `onResume` gives it more. */
+  timedOut?: boolean;
+}
+
+export function Searching({ answer: { state, response, stale }, onStop, onResume, timedOut }: Props) {
+  if (!response || stale || (response.progress >= 1 && !timedOut)) return null;
+  return state === "working" ? (
     <div class="row searching">
       <label class="loading">
         Searching…
@@ -14,6 +20,13 @@ export function Searching({ answer, onStop }: { answer: Answer<{ progress: numbe
       </label>
       <button type="button" onClick={onStop}>
         Stop
+      </button>
+    </div>
+  ) : (
+    <div class="row searching">
+      <p class="loading">{timedOut ? "Time ran out." : "Stopped early."} This is the best so far.</p>
+      <button type="button" class="primary" onClick={onResume}>
+        Keep searching
       </button>
     </div>
   );

@@ -7,10 +7,12 @@ import { closeOnBack } from "../state/history";
 interface Props {
   title: string;
   onClose: () => void;
+  /** Selects the field that takes the focus, in a sheet that is opened to type. */
+  focus?: string;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, onClose, children }: Props) {
+export function Sheet({ title, onClose, focus, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
@@ -18,6 +20,7 @@ export function Sheet({ title, onClose, children }: Props) {
     const top = Math.min(document.activeElement?.getBoundingClientRect().top ?? 0, innerHeight - 360);
     dialog.style.setProperty("--top", `${Math.max(8, top)}px`);
     dialog.showModal();
+    if (focus) dialog.querySelector<HTMLElement>(focus)?.focus();
     dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
     const forget = closeOnBack(() => dialog.close());
     return () => [forget(), dialog.close()];

@@ -8,6 +8,7 @@ import { offerUndo } from "../state/notices";
 import { chooseList, removeList, saveList, wordLists } from "../state/wordLists";
 import { Choice, FileButton } from "./controls";
 import { fits } from "./pickedFile";
+import type { Chip } from "./Settings";
 
 export const importing = new Query("word_list");
 
@@ -16,15 +17,24 @@ const WHERE_KEPT = embedded
   ? "Your browser may forget it when you leave this site, so keep the file."
   : "It stays on this device.";
 
-export function WordListPicker({ draft }: { draft: Draft }) {
-  const { names, chosen } = wordLists.value;
-  const { state, response } = importing.answer;
-  const inUse = draft.fields.word_list ?? chosen[draft.kind] ?? "";
+function chooseFor(draft: Draft, name: string): void {
+  chooseList(draft.kind, name);
+  draft.edit({ word_list: "" });
+}
 
-  function choose(name: string) {
-    chooseList(draft.kind, name);
-    draft.edit({ word_list: "" });
-  }
+const listInUse = (draft: Draft) => draft.fields.word_list ?? wordLists.value.chosen[draft.kind] ?? "";
+
+/** Removing the chip goes back to the built-in list, and keeps this one on the device. */
+export function wordListChip(draft: Draft): Chip | undefined {
+  const text = listInUse(draft);
+  return text ? { text, remove: () => chooseFor(draft, "") } : undefined;
+}
+
+export function WordListPicker({ draft }: { draft: Draft }) {
+  const { names } = wordLists.value;
+  const { state, response } = importing.answer;
+  const inUse = listInUse(draft);
+  const choose = (name: string) => chooseFor(draft, name);
 
   async function bring(file: File) {
     if (!fits(file, importing, "word_list")) return;

@@ -6,7 +6,6 @@ import { fetchExtra } from "../solver/python";
 import type { Draft } from "../state/draft";
 import type { Field, Fields, Kind } from "../state/link";
 import { FieldAlert, useInvalid, useProblem } from "./Alert";
-import { revealAnswer } from "./Layout";
 
 /** Stops a phone from correcting letters that are not words. */
 export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", spellcheck: false } as const;
@@ -106,10 +105,12 @@ interface FileProps {
   label: string;
   name: string;
   accept?: string;
+  /** It is a tab's best way in. */
+  large?: boolean;
   onFile: (file: File) => void;
 }
 
-export function FileButton({ label, name, accept, onFile }: FileProps) {
+export function FileButton({ label, name, accept, large, onFile }: FileProps) {
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const file = currentTarget.files?.[0];
     if (file) onFile(file);
@@ -118,7 +119,7 @@ export function FileButton({ label, name, accept, onFile }: FileProps) {
   // A picture needs numpy, which can load while the person chooses.
   const onClick = () => accept?.startsWith("image/") && fetchExtra("numpy");
   return (
-    <label class="button">
+    <label class={large ? "button primary large" : "button"}>
       {label}
       <input class="unseen" type="file" name={name} accept={accept} onClick={onClick} onChange={onChange} />
     </label>
@@ -148,35 +149,5 @@ export function Fold({ title, note, fields = [], children }: FoldProps) {
       </summary>
       <div class="stack">{children}</div>
     </details>
-  );
-}
-
-/** Example, Clear, and the way back to what they, or a link, replaced. */
-export function DraftButtons({ draft }: { draft: Draft }) {
-  return (
-    <>
-      <button type="button" onClick={() => [draft.showExample(), revealAnswer()]}>
-        Example
-      </button>
-      <button type="button" onClick={() => draft.clear()}>
-        Clear
-      </button>
-      {draft.previous && (
-        <button type="button" onClick={() => draft.goBack()}>
-          {draft.isBlank() ? "Undo" : draft.visiting ? "Back to mine" : "Earlier"}
-        </button>
-      )}
-    </>
-  );
-}
-
-export function SolveRow({ draft, onSolve }: { draft: Draft; onSolve: () => void }) {
-  return (
-    <div class="row actions">
-      <button type="button" class="primary" onClick={onSolve}>
-        Solve
-      </button>
-      <DraftButtons draft={draft} />
-    </div>
   );
 }

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import type { Draft } from "../state/draft";
 import { home } from "../state/host";
 import { type Fields, toLink } from "../state/link";
-import { copy, saveAs } from "../widgets/output";
-import { Sheet } from "../widgets/Sheet";
+import { copy, saveAs } from "./output";
+import { Sheet } from "./Sheet";
 
 export function Share({ draft, onClose }: { draft: Draft; onClose: () => void }) {
   const [whole, setWhole] = useState(false);
