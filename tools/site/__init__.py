@@ -11,7 +11,7 @@ from pysolvers.api import NUMPY
 from pysolvers.core.files import LEXICON
 from tools.paths import DIST, NODE_MODULES, ROOT, SCRATCH, WEB
 from tools.site import data, notices, python, typescript
-from tools.site.scripts import add_page_scripts, bundle
+from tools.site.scripts import add_page, bundle
 
 HASH_DIGITS = 10
 """Forty bits: enough to tell any two versions of a file, or a damaged copy, apart."""
@@ -99,8 +99,7 @@ def add_worker(site: Site, bytecode: dict[str, bytes], data_files: dict[str, byt
 def assemble(wheel: Path, bytecode: dict[str, bytes], word_list: str | None = None) -> Site:
     site = Site()
     worker = add_worker(site, bytecode, data.files(wheel, word_list))
-    script = add_page_scripts(site.asset, WORKER=worker, OWN_LIST=bool(word_list))
-    style = site.asset("page.css", bundle("page/style.css"))
+    script, style = add_page(site.asset, WORKER=worker, OWN_LIST=bool(word_list))
     site.page("credits.html", style=site.asset("credits.css", bundle("credits.css")), notices=notices.html())
     site.files |= {path.name: path.read_bytes() for path in (WEB / "static").iterdir()}
     release = digest(

@@ -1,7 +1,6 @@
-"""Bundles web/'s TypeScript and CSS. The page is one script, and each puzzle's view is another."""
+"""Bundles web/'s TypeScript and CSS."""
 
 import json
-import re
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
@@ -9,24 +8,27 @@ from pathlib import Path
 from tools.paths import WEB, program
 
 
-def _esbuild(**job: object) -> bytes:
-    command = [program("node"), str(Path(__file__).with_name("bundle.mjs"))]
+def _node(script: str, **job: object) -> bytes:
+    command = [program("node"), str(Path(__file__).with_name(script))]
     return subprocess.run(command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True).stdout
 
 
 def bundle(entry: str, module: bool = False, **constants: object) -> bytes:
     """One of web/'s entry points, bundled and minified, with its declared constants filled in."""
-    return _esbuild(entry=entry, format="esm" if module else "iife", constants=constants)
+    return _node("bundle.mjs", entry=entry, format="esm" if module else "iife", constants=constants)
 
 
-def add_page_scripts(add_asset: Callable[[str, bytes], str], **constants: object) -> str:
-    """Add each view's script, then the page's, which holds all that they import. Give the page's name."""
-    views, shared = {}, set()
-    for entry in sorted(WEB.glob("page/*/View.tsx")):
-        kind = entry.parent.name
-        code = _esbuild(entry=f"page/{kind}/View.tsx", format="cjs", constants=constants)
-        views[kind] = f"assets/{add_asset(f'view-{kind}.js', code)}"
-        shared.update(re.findall(r'\brequire\("([^"]+)"\)', code.decode()))
-    constants["VIEWS"] = views
-    page = _esbuild(entry="page/main.tsx", format="iife", constants=constants, shared=sorted(shared))
-    return add_asset("page.js", page)
+def add_page(add_asset: Callable[[str, bytes], str], **constants: object) -> tuple[str, str]:
+    """Add the page's scripts and style sheets. Give the names of the two that index.html loads."""
+    views = sorted(path.relative_to(WEB).as_posix() for path in WEB.glob("page/*/View.tsx"))
+    split = json.loads(_node("split-page.mjs", views=views, constants=constants))
+    files = {
+        key: [
+            add_asset(f"{made['name']}.{kind}", made[kind].encode()) for kind in ("css", "js") if made[kind]
+        ]
+        for key, made in split["scripts"].items()
+    }
+    needed = {entry: [file for key in keys for file in files[key]] for entry, keys in split["needed"].items()}
+    script = f"{{const FILES={json.dumps(needed, separators=(',', ':'))};{split['page']['js']}}}"
+    styles = bundle("page/style.css") + split["page"]["css"].encode()
+    return add_asset("page.js", script.encode()), add_asset("page.css", styles)

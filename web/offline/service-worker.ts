@@ -19,7 +19,7 @@ const precache = new PrecacheController({ cacheName });
 precache.addToCacheList([...release.files, ...release.extras]);
 
 const PAGE = `${site}index.html`;
-const PAGE_PARTS = /\/assets\/(page|view)-/;
+const PAGE_PARTS = /\/assets\/(page|view|part)-/;
 /** Browsers refuse these files under any other type. */
 const TYPES: Record<string, string> = { js: "text/javascript", css: "text/css", wasm: "application/wasm" };
 

@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { downloadAll } from "./scripts";
 import { App } from "./shell/App";
 import { guardAgainstDoubleTaps } from "./shell/doubleTap";
 import { keepFocus } from "./shell/focus";
@@ -18,8 +19,8 @@ async function start(): Promise<void> {
     wake();
     goOffline();
   }
-  // The other tabs load once Python has, so that they open at once, even if the connection or the release goes.
-  effect(() => void (status.value.phase === "ready" && tabs.map((tab) => tab.load())));
+  // The rest of the page loads once Python has.
+  effect(() => void (status.value.phase === "ready" && [tabs.map((tab) => tab.load()), downloadAll()]));
   // The worker starts only when this thread is free, so let it in before the first layout.
   await new Promise((resolve) => setTimeout(resolve));
   const root = document.getElementById("app") as HTMLElement;

@@ -1,4 +1,4 @@
-/** Every module that a view imports from outside its folder, by name. tools/site/bundle.mjs writes it. */
+/** The modules that one script takes from another, by id. tools/site/split-page.mjs writes the page's own. */
 declare module "shared-modules" {
   const modules: Record<string, unknown>;
   export default modules;

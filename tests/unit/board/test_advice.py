@@ -12,7 +12,7 @@ from pysolvers.words.games import ENGLISH, RULES, game_of
 FIRM = "15/15/15/15/15/15/15/6FIRM5/15/15/15/15/15/15/15"
 
 
-@pytest.mark.parametrize("game", [*map(game_of, RULES), game_of(language="es")], ids=str)
+@pytest.mark.parametrize("game", [*map(game_of, RULES), game_of(language="es")], ids=[*RULES, "es"])
 def test_a_leave_is_worth_its_tiles_and_pairs(game):
     model = model_of(game)
     worths = model.worths("eq?eusv")
