@@ -14,8 +14,8 @@ from pysolvers.jigsaw.exact.orders import by_rows, by_rows_then_across, by_squar
 from pysolvers.jigsaw.exact.scan import scan
 from pysolvers.jigsaw.work import for_pauses
 
-_MOST_CELLS_BY_ROWS, _MOST_UNFRAMED_BY_ROWS = 100, 36
-"""On a larger board, a wrong piece in a long row goes unnoticed for too long; sooner with no frame to fit."""
+_MOST_CELLS_BY_ROWS = 100
+"""On a larger board, or any with no frame to fit, a wrong piece in a row goes unnoticed for too long."""
 _MOST_CELLS_TO_RESTART = 2500
 """On a larger board, sorting the index again takes longer than the scan that follows."""
 _HEAD_START, _CELLS_A_PAUSE = 8, 40
@@ -40,9 +40,9 @@ def search_boards(boards: Sequence[Board]) -> Search:
 
 
 def thorough(board: Board, second_best: bool = False) -> Search:
-    """The search likely to get through a whole board soonest: by rows if it is small, else by squares."""
-    is_small = board.cells <= (_MOST_CELLS_BY_ROWS if board.stock.rules.frame else _MOST_UNFRAMED_BY_ROWS)
-    order = by_rows if is_small != second_best else by_squares
+    """The search likely to get through a whole board soonest: by rows in a small frame, else by squares."""
+    suits_rows = board.stock.rules.frame and board.cells <= _MOST_CELLS_BY_ROWS
+    order = by_rows if suits_rows != second_best else by_squares
     index = yield from shared_index(board.stock, bool(board.gaps), board.beside_gaps)
     yield from scan(board, index, order(board.size))
 
