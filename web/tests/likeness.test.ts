@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { alike, isEdit, sampleOf } from "../page/jigsaw/likeness";
+import { alike, isEdit, sampleOf } from "../page/jigsaw/numbers/likeness";
 
 const linesOf = (count: number, seed: number) =>
   Array.from({ length: count }, (_, at) => `P${at} ${at * seed} ${-at} 0 ${seed}`);

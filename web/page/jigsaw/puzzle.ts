@@ -1,10 +1,7 @@
-/** The jigsaw on screen. Its rules, solution number and hints outlast an edit, but not another puzzle. */
+/** The jigsaw on screen. */
 
 import { JIGSAW_SPELLING } from "../../generated/requests";
 import { Draft } from "../state/draft";
-import type { Fields } from "../state/link";
-import { carryHints } from "./hints";
-import { isEdit, removed } from "./likeness";
 
 const EXAMPLE = `fig -4 -11 -5 15
 apple 0 0 1 -10
@@ -20,39 +17,3 @@ ice 0 14 7 0
 elder 0 10 4 -14`;
 
 export const draft = new Draft("jigsaw", { spelling: JIGSAW_SPELLING, example: { pieces: EXAMPLE } });
-
-let typed: Fields | undefined;
-
-/** Says that the latest change was a key, and so that more may follow. */
-export function noteTyping(): void {
-  typed = draft.fields;
-}
-
-export const isTyping = () => typed === draft.fields;
-
-/** The fields before and after the latest run of deletions. */
-let deleted: { from: Fields<"jigsaw">; to: Fields<"jigsaw"> } | undefined;
-
-/** Takes the text as it is after a key or a paste. Emptying the box and then filling it count as one change. */
-export function enter(pieces: string): void {
-  const now = draft.fields.pieces ?? "";
-  const from = deleted?.to === draft.fields ? deleted.from : draft.fields;
-  const deleting = pieces.length + removed(now, pieces).length === now.length;
-  const base = now.trim() && pieces.trim() ? draft.fields : from;
-  if ((deleting && pieces.trim()) || isEdit(base.pieces ?? "", pieces)) {
-    carryHints(base.pieces ?? "", pieces);
-    draft.edit({ ...base, pieces });
-  } else {
-    // Undo is to bring back the puzzle, not the last letter of it to be deleted.
-    if (now.trim()) draft.edit(base);
-    draft.start({ pieces });
-  }
-  deleted = deleting ? { from, to: draft.fields } : undefined;
-}
-
-/** Takes a file's text. The text that it replaces can be gone back to, even if the puzzle is the same. */
-export function open(pieces: string): void {
-  const kept = isEdit(draft.fields.pieces ?? "", pieces) ? draft.fields : {};
-  carryHints(kept.pieces ?? "", pieces);
-  draft.start({ ...kept, pieces });
-}

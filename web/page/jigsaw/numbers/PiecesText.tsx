@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Alert, useInvalid, useOtherProblem } from "../widgets/Alert";
-import { AS_TYPED, noAutocorrect } from "../widgets/controls";
+import { Alert, useInvalid, useOtherProblem } from "../../widgets/Alert";
+import { AS_TYPED, noAutocorrect } from "../../widgets/controls";
 import { RULE_FIELDS } from "./Rules";
 
 /** Browsers are slow to lay out more text than this, so it stays shut until it is asked for. */

@@ -1,13 +1,14 @@
 /** The searches behind the tab. A later solution has its own, so that stepping never disturbs a count. */
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { JIGSAW_SPELLING } from "../../generated/requests";
-import { type Answer, Query, useAnswer } from "../solver/query";
-import { type Fields, toRequest } from "../state/link";
-import { notify } from "../state/notices";
-import type { Assembly } from "./assembly";
+import { JIGSAW_SPELLING } from "../../../generated/requests";
+import { type Answer, Query, useAnswer } from "../../solver/query";
+import { type Fields, toRequest } from "../../state/link";
+import { notify } from "../../state/notices";
+import type { Assembly } from "../assembly";
+import { draft } from "../puzzle";
+import { isTyping } from "./editing";
 import { alike, type Sample } from "./likeness";
-import { draft, isTyping } from "./puzzle";
 import { longerSeconds, usualSeconds } from "./Rules";
 
 /** A half-typed line or size is an error, so typing waits for a pause. */

@@ -1,9 +1,10 @@
 /** The rules that were worked out, and the way to change them. */
 
-import type { Field, Fields } from "../state/link";
-import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
-import type { Assembly, Rules } from "./assembly";
-import { draft, noteTyping } from "./puzzle";
+import type { Field, Fields } from "../../state/link";
+import { binder, Choice, Fold, Switch, TextField } from "../../widgets/controls";
+import type { Assembly, Rules } from "../assembly";
+import { draft } from "../puzzle";
+import { noteTyping } from "./editing";
 
 export const RULE_FIELDS: Field<"jigsaw">[] = ["match", "rotate", "frame", "size", "seconds"];
 

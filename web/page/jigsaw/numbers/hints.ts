@@ -1,7 +1,7 @@
 /** How many pieces have been revealed, for each recent puzzle. */
 
-import { isFlag, isNumber, listOf, objectOf } from "../state/checks";
-import { Stored } from "../state/storage";
+import { isFlag, isNumber, listOf, objectOf } from "../../state/checks";
+import { Stored } from "../../state/storage";
 import { alike, type Sample, sampleOf } from "./likeness";
 
 interface Taken {

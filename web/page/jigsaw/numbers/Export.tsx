@@ -1,10 +1,10 @@
 /** The layout as text to copy, and as files to save. */
 
 import { useMemo } from "preact/hooks";
-import type { JigsawExport, Requests } from "../../generated/requests";
-import { copy, saveAs } from "../widgets/output";
-import type { Assembly } from "./assembly";
-import { picture } from "./drawing";
+import type { JigsawExport, Requests } from "../../../generated/requests";
+import { copy, saveAs } from "../../widgets/output";
+import type { Assembly } from "../assembly";
+import { picture } from "../drawing";
 
 /** A longer text is slow to lay out, and is only ever copied or saved. */
 const LONGEST_SHOWN = 20_000;

@@ -1,9 +1,9 @@
 /** The main layout on screen: drawn in batches, with detail only where it can be read. */
 
-import type { Assembly } from "./assembly";
-import { type Cell, Drawing, element, extentOf, type Placed } from "./drawing";
-import { type Box, CELL } from "./shapes";
-import type { Viewport } from "./viewport";
+import type { Assembly } from "../assembly";
+import { type Cell, Drawing, element, extentOf, type Placed } from "../drawing";
+import { type Box, CELL } from "../shapes";
+import type { Viewport } from "../viewport";
 
 /** Up to this many pieces always have their names. More have them where they are in view and legible. */
 const ALWAYS_NAMED = 1000;

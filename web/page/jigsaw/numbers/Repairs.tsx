@@ -1,8 +1,8 @@
 /** The sides that may be mistyped, each a way to its line. */
 
-import { Fold } from "../widgets/controls";
-import { counted } from "../widgets/output";
-import type { Assembly } from "./assembly";
+import { Fold } from "../../widgets/controls";
+import { counted } from "../../widgets/output";
+import type { Assembly } from "../assembly";
 import { goToLine } from "./PiecesText";
 
 /** The two sides of one join. The others are less likely, and would push the board off the screen. */

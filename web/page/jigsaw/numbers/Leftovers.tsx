@@ -2,9 +2,9 @@
 
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../widgets/output";
-import { type Assembly, describeSides } from "./assembly";
-import { placedIn } from "./drawing";
+import { counted } from "../../widgets/output";
+import { type Assembly, describeSides } from "../assembly";
+import { placedIn } from "../drawing";
 import { Picture } from "./Picture";
 
 /** About a phone screen of items. Each Show more multiplies them, so a few taps reach thousands. */

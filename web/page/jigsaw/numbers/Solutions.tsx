@@ -1,8 +1,8 @@
 /** Steps through a puzzle's solutions. */
 
-import { counted } from "../widgets/output";
-import type { Assembly } from "./assembly";
-import { draft } from "./puzzle";
+import { counted } from "../../widgets/output";
+import type { Assembly } from "../assembly";
+import { draft } from "../puzzle";
 
 export function Solutions({ count }: { count: Assembly }) {
   const at = Number(draft.fields.solution) || 0;

@@ -1,14 +1,14 @@
 /** The assembled jigsaw, with its ways of looking closer. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { TextField } from "../widgets/controls";
-import { counted } from "../widgets/output";
-import { type Assembly, describeSides } from "./assembly";
-import { type Cell, extentOf, marksGuesses, placedIn } from "./drawing";
+import { TextField } from "../../widgets/controls";
+import { counted } from "../../widgets/output";
+import { type Assembly, describeSides } from "../assembly";
+import { type Cell, extentOf, marksGuesses, placedIn } from "../drawing";
+import { Viewport } from "../viewport";
 import { hintsOnly, revealedIn, revealUpTo } from "./hints";
 import type { Sample } from "./likeness";
 import { Scene } from "./scene";
-import { Viewport } from "./viewport";
 
 interface Props {
   assembly: Assembly;

@@ -1,15 +1,16 @@
 /** Enters one piece at a time, on a number pad that has no minus, and draws it as it is typed. */
 
 import { useRef } from "preact/hooks";
-import type { Requests } from "../../generated/requests";
-import { Query } from "../solver/query";
-import { isText, listOf, objectOf } from "../state/checks";
-import { Stored } from "../state/storage";
-import { FieldAlert } from "../widgets/Alert";
-import { AS_TYPED, Fold, TextField } from "../widgets/controls";
-import { type Rules, SIDE_NAMES } from "./assembly";
+import type { Requests } from "../../../generated/requests";
+import { Query } from "../../solver/query";
+import { isText, listOf, objectOf } from "../../state/checks";
+import { Stored } from "../../state/storage";
+import { FieldAlert } from "../../widgets/Alert";
+import { AS_TYPED, Fold, TextField } from "../../widgets/controls";
+import { type Rules, SIDE_NAMES } from "../assembly";
+import { draft } from "../puzzle";
+import { enter } from "./editing";
 import { Picture } from "./Picture";
-import { draft, enter } from "./puzzle";
 
 type Sides = Requests["add_piece"]["sides"];
 

@@ -1,8 +1,8 @@
 /** A few pieces, as a still picture. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Rows } from "./assembly";
-import { type Look, picture } from "./drawing";
+import type { Rows } from "../assembly";
+import { type Look, picture } from "../drawing";
 
 export function Picture({ rows, look, label }: { rows: Rows; look: Look; label: string }) {
   const frame = useRef<HTMLDivElement>(null);

@@ -1,11 +1,11 @@
 /** Makes a random puzzle. */
 
 import { signal } from "@preact/signals";
-import { MAKE_JIGSAW_SPELLING } from "../../generated/requests";
-import { Query } from "../solver/query";
-import { toRequest } from "../state/link";
-import { Alert, Problems } from "../widgets/Alert";
-import { Fold, Switch, TextField } from "../widgets/controls";
+import { MAKE_JIGSAW_SPELLING } from "../../../generated/requests";
+import { Query } from "../../solver/query";
+import { toRequest } from "../../state/link";
+import { Alert, Problems } from "../../widgets/Alert";
+import { Fold, Switch, TextField } from "../../widgets/controls";
 
 export const making = new Query("make_jigsaw");
 

@@ -1,0 +1,59 @@
+/** The ways into a jigsaw that is not photographed, and which of them this browser tab has open. */
+
+import { signal } from "@preact/signals";
+import { isText, objectOf } from "../../state/checks";
+import { Stored } from "../../state/storage";
+import { AS_TYPED } from "../../widgets/controls";
+import { draft } from "../puzzle";
+
+/** The pieces as text; or the two steps of the card editor. */
+export type Way = "" | "text" | "pictures" | "cards";
+
+const isOpened = objectOf({ way: isText, pieces: isText });
+const opened = new Stored("jigsaw way", { way: "" as Way, pieces: "" }, isOpened, "sessionStorage");
+
+/** A way is open for one text, so a link or a recent puzzle is not hidden by it. */
+export const openWay = (): Way =>
+  opened.value.pieces === (draft.fields.pieces ?? "") ? opened.value.way : "";
+
+export function goBy(way: Way, pieces = draft.fields.pieces ?? ""): void {
+  opened.set({ way, pieces });
+}
+
+export const inUse = () => !!draft.fields.pieces || !!openWay();
+
+/** The person began on the stand-in below, and goes on in the real field. */
+export const isAboutToType = signal(false);
+
+function startTyping(pieces: string): void {
+  isAboutToType.value = true;
+  goBy("text", "");
+  draft.edit({ pieces });
+}
+
+export function CardsButton() {
+  return (
+    <button type="button" class="quiet" onClick={() => goBy("cards")}>
+      Tap in picture cards
+    </button>
+  );
+}
+
+/** For the empty tab. The second is a real field, so that pieces can be pasted straight in. */
+export function NumberWays() {
+  return (
+    <>
+      <CardsButton />
+      <textarea
+        {...AS_TYPED}
+        class="stand-in"
+        name="pieces"
+        rows={1}
+        aria-label="Type or paste pieces"
+        placeholder="Type or paste pieces"
+        onClick={() => startTyping("")}
+        onInput={(event) => startTyping(event.currentTarget.value)}
+      />
+    </>
+  );
+}
