@@ -54,42 +54,43 @@ def test_a_tapped_word_has_a_meaning_hooks_and_a_leave(app):
     expect(sheet).to_contain_text("Leavesx")
 
 
-def test_an_error_opens_the_options_and_keeps_the_text(app):
+def test_an_error_in_a_setting_leads_to_it_and_a_chip_removes_it(app):
     assert '"4" is not a letter' in app.open("rack?letters=cmal&ends=4", "error").alert
-    expect(app.field("ends")).to_be_visible()
-    expect(app.field("ends")).to_have_value("4")
+    expect(app.tap("Open settings").field("ends")).to_have_value("4")
+    expect(app.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("not a letter")
+    assert app.fill("ends", "m").close().wait().words == listed("cmal", ends="m")
+    assert app.tap("Remove: Ends with M").wait().words == listed("cmal")
 
 
 def test_clear_keeps_the_game(app):
     app.open("rack?letters=cmal&game=wwf&ends=m").tap("Clear").fill("letters", "cmal").wait()
     assert app.words == listed("cmal", game="wwf")
+    assert app.tap("Clear").tap("CMAL").wait().words == listed("cmal", game="wwf")
 
 
 def test_is_this_a_word(app):
-    app.open("rack", "idle").unfold("Is this a word?").fill("word", "qi").shows(
+    app.open("rack", "idle").tap("Check a word").fill("word", "qi").shows(
         "Yes, QI is in the North American list"
     )
     app.fill("word", "qz").shows("No, QZ is not")
 
 
 def test_an_own_list_is_kept_and_a_bad_file_does_not_replace_it(app):
-    app.open("rack?letters=cmal").unfold("Options").unfold("Game and")
+    app.open("rack?letters=cmal").settings()
     app.upload("word_list_file", "My club list\r\nCLAM\r\nCLAM\r\nMLAC\r\n", "club.txt").shows(
         "From club.txt"
     ).shows("Skipped 2 lines")
     assert "no words" in app.upload("word_list_file", "123", "club.txt").alert
-    assert app.fill("letters", "cmalx").wait().words == ["clam", "mlac"]
+    assert app.close().fill("letters", "cmalx").wait().words == ["clam", "mlac"]
     assert app.reload().words == ["clam", "mlac"]
-    app.unfold("Options").unfold("Game and").upload("word_list_file", "calm", "club.txt").shows(
-        "1 word in club.txt"
-    )
+    app.settings().upload("word_list_file", "calm", "club.txt").shows("1 word in club.txt")
     expect(app.page.locator("[data-word]")).to_have_count(1)
     assert app.tap("Remove this list").wait().words == listed("cmalx")
 
 
 def test_a_link_to_a_list_that_is_not_here(app):
     assert "not on this device" in app.open("rack?letters=cmal&word_list=theirs.txt", "error").alert
-    app.field("word_list").select_option("")
+    app.tap("Remove: theirs.txt")
     assert app.wait().words == listed("cmal")
 
 
@@ -131,10 +132,10 @@ def test_the_page_starts_with_the_list_that_fits_the_locale(make_app, locale, la
 
 
 def test_a_game_brings_its_list_and_a_chosen_language_is_kept(make_app):
-    app = make_app(locale="en-GB").open("rack", "idle").fill("letters", "carro").unfold("Options")
-    app.unfold("Game and").field("game").select_option("wwf")
+    app = make_app(locale="en-GB").open("rack", "idle").fill("letters", "carro")
+    app.settings().field("game").select_option("wwf")
     app.shows("North American list").field("game").select_option("scrabble")
     app.field("language").select_option("es")
     assert app.shows("Spanish list").wait().words[0] == "carro"
     assert app.values(".tray [data-points]", "it.dataset.points") == ["3", "1", "8", "1"]
-    assert "Spanish has no K tile" in app.tap("Clear").reload("idle").fill("letters", "kilo").alert
+    assert "Spanish has no K tile" in app.close().tap("Clear").reload("idle").fill("letters", "kilo").alert

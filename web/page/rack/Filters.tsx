@@ -2,10 +2,10 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Draft } from "../state/draft";
-import type { Field } from "../state/link";
+import type { Field, Fields } from "../state/link";
 import { binder, Choice, Switch, TextField } from "../widgets/controls";
 import { GameSettings } from "../widgets/GameSettings";
-import { type Chips, settingsOpen } from "../widgets/Settings";
+import { settingsOpen } from "../widgets/Settings";
 import { WordListPicker } from "../widgets/WordListPicker";
 
 const LABELS = {
@@ -66,14 +66,11 @@ function FilterFields({ draft, filters }: { draft: RackDraft; filters: Filter[] 
 
 export const ClueFields = ({ draft }: { draft: RackDraft }) => <FilterFields draft={draft} filters={CLUES} />;
 
-export function filterChips(draft: RackDraft, filters: Filter[]): Chips {
-  return filters.map((name) => {
-    const value = draft.fields[name];
-    return (
-      value && { text: `${LABELS[name]} ${value.toUpperCase()}`, remove: () => draft.edit({ [name]: "" }) }
-    );
-  });
-}
+/** Those of these filters that are set, each in a few words. */
+export const filtersSet = (fields: Fields, filters: Filter[]) =>
+  filters
+    .filter((name) => fields[name])
+    .map((name) => ({ name, text: `${LABELS[name]} ${fields[name]?.toUpperCase()}` }));
 
 export function RackSettings({ draft, filters }: { draft: RackDraft; filters: Filter[] }) {
   return (

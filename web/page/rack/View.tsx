@@ -14,7 +14,7 @@ import { copy, counted } from "../widgets/output";
 import { TileInput } from "../widgets/TileInput";
 import { importing } from "../widgets/WordListPicker";
 import { CheckSheet, PlaySheet } from "./Check";
-import { CLUES, ClueFields, FILTERS, filterChips, GAME_FIELDS, RackSettings, useClues } from "./Filters";
+import { CLUES, ClueFields, FILTERS, filtersSet, GAME_FIELDS, RackSettings, useClues } from "./Filters";
 import { asLine, Legend, Words } from "./Words";
 
 export const draft = new Draft("rack", {
@@ -26,17 +26,19 @@ export const draft = new Draft("rack", {
 /** A few screens of words, which draw within a frame or two. */
 const PAGE = 60;
 const SORTS: [string, string][] = [
-  ["points", "Points"],
+  ["points", "By points"],
   ["common", "Commonest"],
-  ["length", "Length"],
+  ["length", "By length"],
   ["alphabet", "A to Z"],
 ];
 
 const solving = new Query("rack");
 const copying = new Query("rack");
 
-const describe = (fields: Fields) =>
-  [fields.letters, ...FILTERS.map((name) => fields[name])].join(" ").toUpperCase();
+function describe(fields: Fields): string {
+  const filters = filtersSet(fields, FILTERS).map(({ text }) => text);
+  return [fields.letters?.toUpperCase(), ...filters].filter(Boolean).join(" · ");
+}
 
 export function View() {
   useLocalLanguage(draft);
@@ -76,7 +78,7 @@ export function View() {
   );
   const check = (
     <button type="button" class="quiet" onClick={() => setChecking(true)}>
-      Is this a word?
+      Check a word
     </button>
   );
   const start = {
@@ -100,19 +102,21 @@ export function View() {
       {...{ draft, answer, inputs, start }}
       settings={<RackSettings draft={draft} filters={inSettings} />}
       settingFields={[...inSettings, ...GAME_FIELDS]}
-      chips={[...gameChips(draft), ...filterChips(draft, inSettings)]}
+      chips={[
+        ...gameChips(draft),
+        ...filtersSet(fields, inSettings).map(({ name, text }) => ({
+          text,
+          remove: () => draft.edit({ [name]: "" }),
+        })),
+      ]}
       summary={
         total ? counted(total, "word") : `No words. Try ${hasRack ? "a blank, or " : ""}fewer filters.`
       }
     >
-      {total > 0 && (
-        <div class="row tools">
-          <Choice label="Sort" {...bind("sort", usualSort)} options={SORTS} />
-          <button type="button" onClick={copyAll}>
-            Copy
-          </button>
-        </div>
-      )}
+      <div class="row tools">
+        {total > 0 && <Choice label="Sort" {...bind("sort", usualSort)} options={SORTS} />}
+        {check}
+      </div>
       {answer.response && (
         <Words
           found={answer.response}
@@ -135,7 +139,13 @@ export function View() {
       )}
       <Legend words={words} />
       <p class="note">From {word_list}.</p>
-      <div class="others">{check}</div>
+      {total > 0 && (
+        <div class="others">
+          <button type="button" onClick={copyAll}>
+            Copy
+          </button>
+        </div>
+      )}
       {opened && <PlaySheet word={opened} request={request} onClose={() => open(undefined)} />}
     </Layout>
   );
