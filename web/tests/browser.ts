@@ -23,6 +23,7 @@ vi.doMock("idb-keyval", () => ({
   createStore: () => "files",
   get: async (name: string) => device.files.get(name),
   set: async (name: string, value: unknown) => device.files.set(name, value),
+  keys: async () => [...device.files.keys()],
   del: async (name: string) => device.files.delete(name),
 }));
 

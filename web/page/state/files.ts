@@ -1,6 +1,6 @@
 /** Contents too large for web storage, in IndexedDB: anything that can be cloned, such as text or bytes. */
 
-import { createStore, del, get, set, type UseStore } from "idb-keyval";
+import { createStore, del, get, keys, set, type UseStore } from "idb-keyval";
 import { NAMESPACE, versionOf, warnNotSaved } from "./storage";
 
 let database: UseStore | undefined;
@@ -20,6 +20,14 @@ export async function loadFile(name: string): Promise<unknown> {
     return record?.version === versionOf(name) ? record.value : undefined;
   } catch {
     return undefined;
+  }
+}
+
+export async function fileNames(): Promise<string[]> {
+  try {
+    return await keys<string>(files());
+  } catch {
+    return [];
   }
 }
 

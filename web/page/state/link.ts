@@ -40,6 +40,8 @@ const escaped = (mark: string) =>
 
 /** The link without its `#`, or null if the puzzle is too big for one. */
 export function toLink(kind: Kind, fields: Fields): string | null {
+  // A puzzle of photographs is on the person's device alone.
+  if (fields.pictures) return kind;
   if (isLong(fields)) return null;
   // A person's word list is on their device alone.
   const shared = filtered(fields, (name) => name !== "word_list");

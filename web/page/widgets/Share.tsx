@@ -34,6 +34,9 @@ export function Share({ draft, onClose }: { draft: Draft; onClose: () => void })
       {link && (draft.request as Fields).word_list && (
         <p class="note">Your word list stays on this device, so other people may get other words.</p>
       )}
+      {draft.fields.pictures && (
+        <p class="note">Your photographs stay on this device, and are not in the link.</p>
+      )}
       <label class="field">
         {link || whole ? "On your own site" : "On your own site, empty: this puzzle is too big to go with it"}
         <textarea readOnly rows={3} value={code} />

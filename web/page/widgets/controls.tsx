@@ -107,13 +107,14 @@ interface FileProps {
   accept?: string;
   /** It is a tab's best way in. */
   large?: boolean;
-  onFile: (file: File) => void;
+  multiple?: boolean;
+  onFile: (first: File, all: File[]) => void;
 }
 
-export function FileButton({ label, name, accept, large, onFile }: FileProps) {
+export function FileButton({ label, name, accept, large, multiple, onFile }: FileProps) {
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const file = currentTarget.files?.[0];
-    if (file) onFile(file);
+    const files = [...(currentTarget.files ?? [])];
+    if (files.length) onFile(files[0], files);
     currentTarget.value = "";
   };
   // A picture needs numpy, which can load while the person chooses.
@@ -121,7 +122,7 @@ export function FileButton({ label, name, accept, large, onFile }: FileProps) {
   return (
     <label class={large ? "button primary large" : "button"}>
       {label}
-      <input class="unseen" type="file" name={name} accept={accept} onClick={onClick} onChange={onChange} />
+      <input class="unseen" type="file" {...{ name, accept, multiple, onClick, onChange }} />
     </label>
   );
 }

@@ -34,13 +34,13 @@ export async function readText(file: File, query: Query, field: string): Promise
   return (await asked.finally(stop))?.text;
 }
 
-/** Takes a file that is dropped or pasted anywhere on the page. */
-export function useDroppedFile(onFile: (file: File) => void): void {
+/** Takes files that are dropped or pasted anywhere on the page. */
+export function useDroppedFile(onFile: (first: File, all: File[]) => void): void {
   useEffect(() => {
     const take = (event: Event, from: DataTransfer | null) => {
       if (!from?.files.length) return;
       event.preventDefault();
-      onFile(from.files[0]);
+      onFile(from.files[0], [...from.files]);
     };
     const listening = new AbortController();
     const { signal } = listening;

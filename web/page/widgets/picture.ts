@@ -15,6 +15,9 @@ const BAND_PIXELS = 500_000;
 /** The file that was attached last, in case it turns out to be another puzzle's. */
 export let lastPicture: Blob | undefined;
 
+/** Is shown the picture as Python will see it: upright, and scaled down. */
+type OnDrawn = (canvas: HTMLCanvasElement) => void;
+
 const pause = () => new Promise((resolve) => setTimeout(resolve));
 
 const pamHeader = (width: number, height: number) =>
@@ -30,7 +33,7 @@ function sizeOf(file: Blob): Promise<[number, number]> {
 }
 
 /** A PAM file of the picture's plain pixels. One that is too large gets only the header. */
-async function plainPixels(file: Blob): Promise<Blob> {
+async function plainPixels(file: Blob, onDrawn?: OnDrawn): Promise<Blob> {
   const size = await sizeOf(file);
   if (size[0] * size[1] > MOST_PIXELS) return new Blob([pamHeader(...size)]);
   const whole = await createImageBitmap(file);
@@ -43,6 +46,7 @@ async function plainPixels(file: Blob): Promise<Blob> {
   context.imageSmoothingQuality = "high";
   context.drawImage(whole, 0, 0, width, height);
   whole.close();
+  onDrawn?.(canvas);
 
   const parts: BlobPart[] = [pamHeader(width, height)];
   const rows = Math.ceil(BAND_PIXELS / width);
@@ -61,12 +65,13 @@ export async function attachPicture(
   file: Blob,
   query: Query,
   field: string,
+  onDrawn?: OnDrawn,
 ): Promise<Attachment | undefined> {
   if (!fits(file, query, field)) return undefined;
   lastPicture = file;
   const decoding = { state: "working" } as const;
   query.supersede(decoding);
-  const plain = await plainPixels(file).catch(() => file.slice(0, HEAD_BYTES));
+  const plain = await plainPixels(file, onDrawn).catch(() => file.slice(0, HEAD_BYTES));
   const bytes = await plain.arrayBuffer().catch(() => new ArrayBuffer(0));
   return query.answer === decoding ? { name: "picture.pam", bytes } : undefined;
 }
