@@ -18,6 +18,9 @@ CHROMES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 QUIET = ["--disable-background-networking"]
+HEADLESS_SHELL = "chromium-headless-shell"
+UNOPTIMISED = "--js-flags=--liftoff-only"
+"""Optimising Python's WebAssembly takes as long as starting it, and a short visit never earns that back."""
 OTHER_ENGINES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 """Each program, and the Debian package that has it."""
 
@@ -46,6 +49,19 @@ def chromium_path() -> str | None:
 
 def launch_chromium(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
+
+
+@cache
+def light_chromium_path() -> str | None:
+    """Chromium without its windows, where there is one. It opens a page with a third of the work."""
+    if "CHROMIUM" not in os.environ and not shutil.which(HEADLESS_SHELL):
+        _apt_install(HEADLESS_SHELL)
+    return os.environ.get("CHROMIUM") or shutil.which(HEADLESS_SHELL) or chromium_path()
+
+
+def launch_light_chromium(playwright: Playwright) -> Browser:
+    """For tests, which start Python hundreds of times and give it little to do."""
+    return playwright.chromium.launch(executable_path=light_chromium_path(), args=[*QUIET, UNOPTIMISED])
 
 
 def require_other_engines() -> None:

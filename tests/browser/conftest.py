@@ -2,7 +2,7 @@ import pytest
 from app import PHONE, App
 from playwright.sync_api import sync_playwright
 
-from tools.browsers import launch_chromium
+from tools.browsers import launch_light_chromium
 from tools.host import Host, read_folder
 from tools.paths import DIST
 
@@ -23,7 +23,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_chromium(playwright)
+    return launch_light_chromium(playwright)
 
 
 @pytest.fixture(scope="session")
