@@ -19,14 +19,21 @@ _LEAST_REPEATS = 1 / 3
 
 _QUOTED = r""""[^"\n]*"|'[^'\n]*'"""
 _TOKEN = re.compile(rf"""{_QUOTED}|[^\s,;|:=\[\](){{}}]+""")
-_KEYED = re.compile(rf"(?<![^\s,;])({_TOKEN.pattern})\s*+[:=]\s*({_TOKEN.pattern})")
-_COMMENT = re.compile(rf"({_QUOTED})|(?:#(?![0-9a-fA-F]{{3,6}}\b)|//).*")
-_DIMENSION = re.compile(r"\[\w*\](?=[\[\]\w]{0,40}\s*[={])")
-"""As in `int pieces[9][4] = {`."""
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _PACKED = re.compile(r"[0-9A-Za-z]{4}")
 _PACKED_LINE = re.compile(r"^\W*+(?:\w{1,3}\W++)?\w{4}(?:\W++\w{4}\b|[^\w\n]*+$)", re.MULTILINE)
 """A quick look, which spares nearly every text the closer one."""
+
+# Few texts are code, so these are compiled only when they are used.
+_KEYED = rf"(?<![^\s,;])({_TOKEN.pattern})\s*+[:=]\s*({_TOKEN.pattern})"
+_HEX_COLOUR = r"[0-9a-fA-F]{3,6}\s*[,#\])}]"
+_COMMENT = rf"""(?s:"{{3}}.*?(?:"{{3}}|\Z)|/\*.*?(?:\*/|\Z))|({_QUOTED})|(?:#(?!{_HEX_COLOUR})|//).*"""
+_TYPE = r"(?<=\w): *[\w\[][^=\n]{0,100}\](?= *=)"
+"""As in `cards: list[tuple[str, str, str, str]] = [`."""
+_FEW_VALUES = rf"(?<=[\w\]>])[\[(][ ,;]*+(?:(?>{_TOKEN.pattern})[ ,;]*+){{0,2}}[\])]"
+"""A size, an index or a call, as in `new int[9][4]` and `solve(pieces)`."""
+_RECORD = rf"""{{\s*+["']?(?:id|name)["']?: *({_TOKEN.pattern}),\s*+["']?\w+["']?: *(\[[^\[\]]*+\]),?\s*+}}"""
+"""As in `{id: 7, sides: [0, 0, 1, 2]}`."""
 
 
 class Line(NamedTuple):
@@ -46,7 +53,7 @@ def unfolded(text: str) -> Iterator[Line] | None:
             return _unpack(text, is_digits=rows[-1][-1].isdigit())
     if not _INNERMOST.search(sample):
         return None
-    sample = _COMMENT.sub(r"\1", sample)
+    sample = _bare_code(sample)
     groups = [group for group in _INNERMOST.findall(sample) if len(_cells(group)) >= 4]
     outside = [line for line in _INNERMOST.sub("", sample).split("\n") if len(_cells(line)) >= 4]
     if len(groups) <= len(outside):
@@ -92,7 +99,7 @@ def _unpack(text: str, is_digits: bool) -> Iterator[Line]:
 
 def _from_code(text: str) -> Iterator[Line]:
     """Each innermost bracket is a piece. The word before it is its name, unless it is a constructor's."""
-    code = _DIMENSION.sub("", _COMMENT.sub(r"\1", text))
+    code = _bare_code(text)
     for number, (line, kept) in enumerate(zip(text.split("\n"), code.split("\n"), strict=True), 1):
         if line.strip() and not kept.strip():
             yield Line(number, line, is_code=True)
@@ -108,17 +115,31 @@ def _from_code(text: str) -> Iterator[Line]:
             row = _cells(part)[: -1 if name and offset == len(above) else None]
             is_beside_piece = (index and not offset) or (inside and offset == len(above))
             # What may be a piece, a header or a size goes to the reader, which uses it or refuses it.
-            may_be_read = any(map(is_numeric, row)) or (len(row) >= 4 if index else not is_beside_piece)
+            has_numbers = "=" not in part and any(map(is_numeric, row))
+            may_be_read = has_numbers or (len(row) >= 4 if index else not is_beside_piece)
             if row and (may_be_read or not is_beside_piece):
                 yield Line(number + offset, part.strip(" ,;[](){}"), is_code=not may_be_read)
         number += len(above)
-        if pairs := {_bare(key): _bare(value) for key, value in _KEYED.findall(inside)}:
+        if pairs := {_bare(key): _bare(value) for key, value in re.findall(_KEYED, inside)}:
             if not keys:
                 yield Line(number, _plain(["name"] * len(name) + (keys := list(pairs))))
             yield Line(number, _plain([*name, *(pairs.pop(key, "") for key in keys), *pairs.values()]))
         elif inside:
             yield Line(number, _plain(name + _cells(inside)))
         number += inside.count("\n")
+
+
+def _bare_code(text: str) -> str:
+    """The code less its comments, and brackets that hold no piece. Every line keeps its number."""
+
+    def kept(found: re.Match[str]) -> str:
+        parts = " ".join(filter(None, found.groups()))
+        return parts + "\n" * (found[0].count("\n") - parts.count("\n"))
+
+    # Twice, for `print(solve(pieces))`.
+    for pattern in _COMMENT, _TYPE, _FEW_VALUES, _FEW_VALUES, _RECORD:
+        text = re.sub(pattern, kept, text)
+    return text
 
 
 def _groups(code: str) -> Iterator[tuple[str, str]]:

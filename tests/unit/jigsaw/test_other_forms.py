@@ -46,6 +46,11 @@ def each(pattern, between="\n"):
         f"int pieces[4][4] = {BRACES};",
         f"# my pieces (left, top, right, bottom)\npieces = [\n{each('    ({}, {}, {}, {}),  # {name}')}\n]",
         f"List<Piece> all = List.of(\n{each('  new Piece({}, {}, {}, {}), // {name}')}\n);",
+        f"int[,] pieces = new int[4, 4] {BRACES};",
+        f"pieces: list[tuple[int, int, int, int]] = {PIECES}\nN = 2\nprint(solve(pieces, N))",
+        f'"""All 4,\n[1, 2, 3, 4]."""\npieces = [\n{each("  [{}, {}, {}, {},],  #face {name}")}\n]',
+        f"/**\n * 4 (l, t, r, b)\n */\nlet p = [\n{each('  /* 1 */ [{}, {}, {}, {}], /* {name} */')}\n];",
+        f"class Main {{\n void main(String[] args) {{\n  int[][] p = {BRACES};\n  solve(p);\n }}\n}}",
         each("[{}, {}, {}, {}],"),
         each("({}, {}, {}, {})", " "),
         "[" + each("Piece(top={1}, right={2}, bottom={3}, left={0})", ", ") + "]",
@@ -64,12 +69,18 @@ def test_a_list_from_code(text):
         str(list(NAMED.items())),
         str([[name, *sides] for name, sides in NAMED.items()]),
         each("{name} = [{}, {}, {}, {}]"),
+        "[" + each("{{ id: '{name}', sides: [{}, {}, {}, {}] }}", ",\n") + "]",
+        json.dumps([{"name": name, "edges": sides} for name, sides in NAMED.items()], indent=2),
         "[" + each('{{"id": "{name}", "left": {}, "top": {}, "right": {}, "bottom": {}}}', ",\n") + "]",
     ],
 )
 def test_a_list_with_names(text):
     box = read(text)
     assert (box.names, list(box.sides)) == (list("ABCD"), SIDES)
+
+
+def test_colours_in_hex_are_not_comments():
+    assert len(set(read("[#f00, #0f0, #00f, #fff]\n[#f00 #0f0 #00f #fff]").sides)) == 4
 
 
 def test_a_list_may_be_one_long_line_and_may_be_added_to():
@@ -84,6 +95,7 @@ def test_a_list_may_be_one_long_line_and_may_be_added_to():
         ("[[0, 0, 3, -1],\n [-3, 0, 0],\n [0, 1, 4, 0]]", 2, "three sides"),
         ("[[0, 0, 3],\n [-3, 0, 0, 2],\n [0, 1, 4, 0]]", 1, "three sides"),
         ("[[0, 0, 3, -1],\n [-3, 0, 0, 2],\n 0, 1]", 3, "two sides"),
+        ("/* a\n b */ [[0, 0, 3, -1], [-3, 0, 0, 2],\n [0, 1]]", 3, "two sides"),
         ("2843\n402\n3416\n4504", 2, "three sides"),
         ("284\n4021\n3416\n4504", 1, "three sides"),
         ("0 0 3\n-3 0 0 2\n0 1 4 0", 1, "three sides"),
