@@ -51,6 +51,7 @@ KINDS = {
     "example_photo": Kind("jigsaw.photos:example_photo", libraries=(NUMPY,)),
     "make_jigsaw": Kind("jigsaw:make_puzzle"),
     "add_piece": Kind("jigsaw:add_piece"),
+    "card_sides": Kind("jigsaw.text.cards:card_sides"),
     "export_jigsaw": Kind("jigsaw:export_layout"),
 }
 

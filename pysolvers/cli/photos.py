@@ -31,8 +31,8 @@ def layout(response: Response) -> str:
     return lines(
         [
             response["message"],
-            layout_text(response["rows"], "text", turns=True),
-            *(f"Another part:\n{layout_text(island, 'text', turns=True)}" for island in response["islands"]),
+            layout_text(response["rows"]),
+            *(f"Another part:\n{layout_text(island)}" for island in response["islands"]),
             naming if steps else "",
             f"Guesses: {' '.join(guesses)}" if guesses else "",
             f"Spare: {' '.join(response['spare'])}" if response["spare"] else "",

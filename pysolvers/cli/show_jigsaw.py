@@ -1,15 +1,11 @@
 """Jigsaws' responses as text for a terminal."""
 
-from pysolvers.api import Response, solve
+from pysolvers.api import Response, resolve
 from pysolvers.cli.terminal import lines
 
 
-def layout_text(rows: list[list[Response | None]], form: str, turns: bool) -> str:
-    def label(piece: Response) -> str:
-        return str(piece["name"]) + (f"+{piece['turns']}" if turns and piece["turns"] else "")
-
-    names = [[piece and label(piece) for piece in row] for row in rows]
-    return str(solve({"puzzle": "export_jigsaw", "names": names})[form]).rstrip("\r\n")
+def layout_text(rows: list[list[Response | None]], form: str = "text") -> str:
+    return str(resolve(f"jigsaw:layout_{form}")(rows)).rstrip("\n")
 
 
 def jigsaw(response: Response) -> str:
@@ -28,19 +24,19 @@ def jigsaw(response: Response) -> str:
         [
             response["message"],
             *response["notes"],
-            layout_text(response["rows"], "text", turns=True),
+            layout_text(response["rows"]),
             "+N is N quarter turns clockwise." if any(piece["turns"] for piece in placed) else "",
             f"Not sure of: {doubts}" if guesses else "",
             *map(repair, response["repairs"]),
             *map(hole, response["holes"]),
-            *(f"Another part:\n{layout_text(island, 'text', turns=True)}" for island in response["islands"]),
+            *(f"Another part:\n{layout_text(island)}" for island in response["islands"]),
             f"Spare: {' '.join(piece['name'] for piece in response['spare'])}" if response["spare"] else "",
         ]
     )
 
 
 def jigsaw_csv(response: Response) -> str:
-    return layout_text(response["rows"], "csv", turns=False)
+    return layout_text(response["rows"], "csv")
 
 
 def pieces(response: Response) -> str:

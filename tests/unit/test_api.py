@@ -25,6 +25,7 @@ GOOD = {
     "jigsaw_photos": {"pictures": [__file__]},
     "read_photo": {"picture": __file__},
     "make_jigsaw": {},
+    "card_sides": {"pictures": ["cat"]},
     "export_jigsaw": {"names": [["a", None]]},
     "add_piece": {"pieces": "", "sides": ["0", "0", "0", "0"]},
 }
