@@ -2,7 +2,6 @@
 
 from pysolvers.api import Response
 from pysolvers.cli.terminal import lines
-from pysolvers.words.games import game_of
 
 
 def _words(count: int) -> str:
@@ -42,6 +41,9 @@ def quartiles(response: Response) -> str:
 
 
 def rack(response: Response) -> str:
+    # Every command imports this file, and a jigsaw has no use for the word lists' code.
+    from pysolvers.words.games import game_of
+
     alphabet = game_of(language=response["language"]).alphabet
 
     def listed(play: Response) -> str:

@@ -8,13 +8,12 @@ from pysolvers.core.errors import InputError
 from pysolvers.core.schema import About
 from pysolvers.jigsaw.box import Box
 from pysolvers.jigsaw.grid import Size, both_ways, read_size
-from pysolvers.jigsaw.layout import Layout
+from pysolvers.jigsaw.layout import Finding, Layout
 from pysolvers.jigsaw.report.drawing import draw
 from pysolvers.jigsaw.report.response import Assembly
 from pysolvers.jigsaw.report.wording import message, notes, too_few
 from pysolvers.jigsaw.rules import Match, Rules, Stated
 from pysolvers.jigsaw.text.reader import read_box
-from pysolvers.jigsaw.verdict.finding import Finding
 from pysolvers.jigsaw.verdict.solver import findings
 
 MOST_SECONDS = 3600

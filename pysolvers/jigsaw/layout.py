@@ -1,7 +1,7 @@
 """Pieces laid out under some rules, and what can be said of them."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pysolvers.core.clock import Work
 from pysolvers.jigsaw.box import OPPOSITE, STRAIGHT, Box, Side
@@ -10,6 +10,7 @@ from pysolvers.jigsaw.poses import Piece, pieces_of
 from pysolvers.jigsaw.rules import Rules
 from pysolvers.jigsaw.work import batches
 
+Status = Literal["solved", "partial", "impossible", "timeout"]
 Holes = dict[Cell, list[Side | None]]
 """For each empty cell, the sides of the piece that belongs there. None is a side that nothing tells."""
 
@@ -85,3 +86,14 @@ class Layout(NamedTuple):
             holes.update({cell: list(map(asked, range(4), around(cell))) for cell in cells})
             yield
         return holes
+
+
+class Finding(NamedTuple):
+    """The answer if the search were to stop now."""
+
+    status: Status
+    layout: Layout
+    rival: Layout | None = None
+    """That of an explanation nearly as cheap. With no pieces in it, the explanation is only not ruled out."""
+    solutions: int = 0
+    counted_all: bool = False

@@ -1,6 +1,7 @@
 """Going through all the solutions of a solved puzzle. Turns of the whole board count once."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from pysolvers.jigsaw.box import Box, Sides
 from pysolvers.jigsaw.exact.board import boards_of_size
@@ -16,22 +17,19 @@ Look = tuple[Size, list[Sides]]
 def other_solutions(stock: Stock, first: Grid) -> Iterator[Grid | None]:
     """Each solution but the first, once, and None at each pause. They may be millions, so none is kept."""
     box, searched = stock.box, boards_of_size(stock, size_of(first))
-    corner = searched[0].corner
+    corner, sizes = searched[0].corner, [board.size for board in searched]
     known = [_look(box, grid) for grid in _turns(stock, first)]
 
-    def is_searched(look: Look) -> bool:
-        return any(board.size == look[0] for board in searched) and (
-            corner is None or look[1][0] == box.lying(corner)
-        )
+    def is_new(grid: Grid) -> bool:
+        """Of a solution's turns that the search can meet, only the least counts."""
+        if (look := _look(box, grid)) in known:
+            return False
+        looks = [_look(box, turn) for turn in _turns(stock, grid) if size_of(turn) in sizes]
+        return look == min(each for each in looks if corner is None or each[1][0] == box.lying(corner))
 
-    for board in searched:
-        for fill in thorough(board):
-            if fill and fill.is_full:
-                grid = fill.grid()
-                looks = [_look(box, turn) for turn in _turns(stock, grid)]
-                yield grid if looks[0] not in known and looks[0] == min(filter(is_searched, looks)) else None
-            elif not fill:
-                yield None
+    for fill in chain.from_iterable(map(thorough, searched)):
+        if not fill or fill.is_full:
+            yield grid if fill and is_new(grid := fill.grid()) else None
 
 
 def unmoved(stock: Stock, first: Grid, other: Grid) -> set[Piece]:

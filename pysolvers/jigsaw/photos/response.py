@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from pysolvers.jigsaw.box import Direction
+from pysolvers.jigsaw.layout import Status
 from pysolvers.jigsaw.photos.reading import Fault
-from pysolvers.jigsaw.verdict.finding import Status
 
 Point = list[float]
 

@@ -3,8 +3,8 @@
 from typing import NotRequired, TypedDict
 
 from pysolvers.jigsaw.box import Direction
+from pysolvers.jigsaw.layout import Status
 from pysolvers.jigsaw.rules import Match
-from pysolvers.jigsaw.verdict.finding import Status
 
 
 class Placement(TypedDict):

@@ -5,9 +5,8 @@ from pysolvers.core.errors import quoted
 from pysolvers.jigsaw.box import DIRECTIONS, Box
 from pysolvers.jigsaw.counting import frame_allows, unmatched
 from pysolvers.jigsaw.grid import Size, area, size_of
-from pysolvers.jigsaw.layout import Correction, Layout
+from pysolvers.jigsaw.layout import Correction, Finding, Layout
 from pysolvers.jigsaw.rules import Stated
-from pysolvers.jigsaw.verdict.finding import Finding
 
 _CORRECTIONS_SPELT_OUT = 2
 """Both sides of one join. The others are in `repairs`."""

@@ -48,24 +48,15 @@ def find_separator(lines: list[str]) -> str | None:
 
 def split(line: str, separator: str | None) -> list[str]:
     """A line's cells, less any empty ones at its end. A line without the separator is parted by any."""
-    loose = [quoted.strip() or bare for quoted, bare in _LOOSE_CELL.findall(line)]
     if not separator or line.count(separator) < 3:
-        return loose
-    cells = [
-        " ".join(cell.split())
-        for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    ]
+        return [quoted.strip() or bare for quoted, bare in _LOOSE_CELL.findall(line)]
+    [row] = csv.reader([line], delimiter=separator, skipinitialspace=True)
+    cells = [" ".join(cell.split()) for cell in row]
     while cells and not cells[-1]:
         cells.pop()
     # "K7 1, 2, 3, 4" and "(1, 2, 3, 4)" have more than a side in their first cell.
-    if (
-        len(cells) == 4
-        and not is_numeric(cells[0])
-        and len(loose) in (4, 5)
-        and all(map(is_numeric, loose[-4:]))
-    ):
-        return loose
-    return cells
+    loose = split(line, None) if len(cells) == 4 and not is_numeric(cells[0]) else []
+    return loose if len(loose) in (4, 5) and all(map(is_numeric, loose[-4:])) else cells
 
 
 def usual_width(rows: list[list[str]]) -> int:

@@ -18,8 +18,8 @@ MOST_LINES = 3 * MOST_PIECES
 
 _SAMPLE = 60
 """How many lines decide the format."""
-_SIZE = re.compile(r"\W*(?:size\W*)?(\d{1,6})(?:[\s,;|\"]+|\s*(?:[x×*]|by)\s*)(\d{1,6})\W*", re.IGNORECASE)
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+_SIZE = r"\W*(?:size\W*)?(\d{1,6})(?:[\s,;|\"]+|\s*(?:[x×*]|by)\s*)(\d{1,6})\W*"
+_UNPRINTABLE = "[\x00-\x1f\x7f\ud800-\udfff]"
 _FOUR_SIDES = "A piece needs four: left, top, right, bottom."
 _SIDE_COUNTS = ["no sides", "one side", "two sides", "three sides", "", "five sides", "six sides"]
 
@@ -101,7 +101,7 @@ class _Reader:
                 self._add_title(numbers[at], line)
 
     def _add_title(self, number: int, line: str) -> None:
-        size = _SIZE.fullmatch(line)
+        size = re.fullmatch(_SIZE, line.lower())
         if size and not self.box.size and 0 < int(size[1]) * int(size[2]) <= MOST_PIECES:
             self.box.size = int(size[1]), int(size[2])
         else:
@@ -179,7 +179,7 @@ class _Reader:
         if self.columns.name is None:
             return str(len(self.box) + 1)
         name = "".join(row[self.columns.name : self.columns.name + 1])
-        if not name or len(name) > MOST_LETTERS or _UNPRINTABLE.search(name):
+        if not name or len(name) > MOST_LETTERS or (not name.isprintable() and re.search(_UNPRINTABLE, name)):
             fault = f"the name {quoted(name)} cannot be used" if name else "the piece has no name"
             cure = f"Give it one of 1 to {MOST_LETTERS} ordinary characters."
             raise InputError(f"Line {number}: {fault}. {cure}", "pieces", number)

@@ -19,7 +19,7 @@ class SideError(ValueError):
 
 
 def is_numeric(cell: str) -> bool:
-    return cell.isdecimal() or _NUMERIC.fullmatch(cell.translate(_SIGNS)) is not None
+    return cell.isdecimal() or (not cell[:1].isalpha() and bool(_NUMERIC.fullmatch(cell.translate(_SIGNS))))
 
 
 def read_number(cell: str) -> Side:

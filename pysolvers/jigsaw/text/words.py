@@ -82,7 +82,7 @@ class Words:
 
 def _other_than(half: str, halves: Counter[str]) -> list[str]:
     """A picture's commonest halves, if this is not one of them. A picture with no halves has only itself."""
-    usual = [name for name, _ in halves.most_common(2)]
+    usual = sorted(halves, key=halves.__getitem__, reverse=True)[:2]
     usual = usual[:1] if "" in usual else usual
     return [] if half in usual else usual
 

@@ -8,13 +8,11 @@ from pysolvers.core.clock import Work
 from pysolvers.jigsaw.box import Box
 from pysolvers.jigsaw.counting import frame_allows
 from pysolvers.jigsaw.grid import area, join_count, rectangles
-from pysolvers.jigsaw.layout import Layout
+from pysolvers.jigsaw.layout import Finding, Layout
 from pysolvers.jigsaw.partial.certainty import sure_pieces
 from pysolvers.jigsaw.partial.chance import measure_chance
-from pysolvers.jigsaw.partial.grown_layout import grown_layout
 from pysolvers.jigsaw.rules import Rules, Stated
 from pysolvers.jigsaw.verdict.explanation import Explanation, cost_of_impossible, explain, explanations
-from pysolvers.jigsaw.verdict.finding import Finding
 from pysolvers.jigsaw.verdict.search import Attempts, search
 
 CONVINCING = -3
@@ -144,6 +142,8 @@ class Choice:
 
     def _grow(self) -> Work[None]:
         """Islands need no explanation to go by, and what they grow into may be one."""
+        from pysolvers.jigsaw.partial.grown_layout import grown_layout  # Most boxes never need it.
+
         self.grown = grown = yield from grown_layout(self.box, self.likely, self.stated)
         if grown.sure or grown.pieces > self.furthest.pieces:
             self.furthest = grown
