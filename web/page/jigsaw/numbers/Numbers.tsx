@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { type Answer, Query, useAnswer } from "../../solver/query";
 import { FileButton, Switch } from "../../widgets/controls";
 import { Layout, revealAnswer } from "../../widgets/Layout";
-import { readText, useDroppedFile } from "../../widgets/pickedFile";
+import { readText } from "../../widgets/pickedFile";
 import { Searching } from "../../widgets/Searching";
 import type { Assembly } from "../assembly";
 import { draft } from "../puzzle";
@@ -24,7 +24,7 @@ import { ranOutOfTime, useSearches } from "./solving";
 
 const exporting = new Query("export_jigsaw");
 
-async function openFile(file: File): Promise<void> {
+export async function openFile(file: File): Promise<void> {
   const text = await readText(file, adding, "pieces");
   if (text === undefined) return;
   open(text.replace(/\r\n?/g, "\n"));
@@ -58,7 +58,6 @@ export function Numbers() {
   const layout = useMemo(() => assembly, [toDraw]);
   const drawing = !!layout?.rows.length && drawn !== layout;
   const busy = drawing || [first, making.answer, exported].some(({ state }) => state === "working");
-  useDroppedFile(openFile);
 
   const inputs = (
     <>

@@ -1,0 +1,91 @@
+/** One photograph, with its pieces outlined and numbered, its problems pointed out, and one piece ringed. */
+
+import { useMemo } from "preact/hooks";
+import type { JigsawPhotoProblem as Problem } from "../../../generated/requests";
+import { counted } from "../../widgets/output";
+import { boxOf, inPixels, nearest, type Point, pathOf } from "./geometry";
+import { Pane } from "./Pane";
+import { usePixels } from "./pixels";
+import type { Photograph } from "./store";
+
+interface Props {
+  photograph: Photograph;
+  letter: string;
+  problems: Problem[];
+  ringed?: string;
+  /** The names of pieces that have left the cloth. */
+  laid?: Set<string>;
+  onTap?: (name?: string) => void;
+}
+
+/** As shares of a piece's width with its tabs: the size of its number, and the radius of a ring round it. */
+const [NUMBER, RING] = [0.42, 0.78];
+
+const TAGS = { touching: "Touching", cut_off: "Cut off", unclear: "A piece?", repeated: "Seen before" };
+/** Half the width of the longest tag, in its font's size. It is kept that far inside the picture. */
+const HALF_TAG = 3;
+
+const circle = ([x, y]: Point, radius: number) =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+const within = (along: number, length: number, margin: number) =>
+  Math.max(margin, Math.min(length - margin, along));
+
+export function Outlined({ photograph, letter, problems, ringed, laid, onTap }: Props) {
+  const { width, height } = photograph;
+  const href = usePixels(photograph.id);
+  const pieces = useMemo(
+    () =>
+      photograph.pieces.map(({ number, center, outline }) => ({
+        number,
+        middle: inPixels(center, photograph),
+        path: pathOf(outline, photograph),
+        width: boxOf(outline, photograph).width,
+      })),
+    [photograph],
+  );
+  const span = pieces.reduce((sum, piece) => sum + piece.width, 0) / pieces.length;
+  const size = NUMBER * span;
+  const ring = pieces.find(({ number }) => letter + number === ringed);
+  const tap = (point: Point) => {
+    const piece = nearest(pieces, ({ middle }) => middle, point, RING * span);
+    onTap?.(piece && letter + piece.number);
+  };
+  const label = `Photograph ${letter}, with ${counted(pieces.length, "piece")}.${ring ? ` ${ringed} is ringed.` : ""}`;
+  return (
+    <Pane name="photograph" {...{ label, width, height }} onTap={tap}>
+      <image {...{ href, width, height }} />
+      {pieces.map(({ number, middle: [x, y], path }) => (
+        <g key={number} data-seen={letter + number} class={laid?.has(letter + number) ? "laid" : undefined}>
+          <path d={path} />
+          {number !== ring?.number && (
+            <text {...{ x, y }} font-size={size}>
+              {number}
+            </text>
+          )}
+        </g>
+      ))}
+      {problems.map(({ kind, center, outline }) => {
+        const [x, y] = inPixels(center, photograph);
+        return (
+          <g key={`${kind} ${center}`} data-problem={kind}>
+            <path d={pathOf(outline, photograph)} />
+            <text
+              x={within(x, width, HALF_TAG * size)}
+              y={within(y - span / 2, height, size)}
+              font-size={size}
+            >
+              {TAGS[kind]}
+            </text>
+          </g>
+        );
+      })}
+      {ring && (
+        <g data-ringed={ringed}>
+          <path class="shade" d={`M0 0H${width}V${height}H0Z${circle(ring.middle, RING * span)}`} />
+          <path class="ring" d={circle(ring.middle, RING * span)} />
+        </g>
+      )}
+    </Pane>
+  );
+}

@@ -1,0 +1,70 @@
+/** A drawing that can be panned, pinched and tapped, in the numbered jigsaw's viewport. */
+
+import { type ComponentChildren, render } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { element } from "../drawing";
+import { Viewport } from "../viewport";
+import type { Point } from "./geometry";
+
+interface Props {
+  name: string;
+  label: string;
+  width: number;
+  height: number;
+  /** A point to go to whenever it changes, and the most of the drawing's width to show round it. */
+  goTo?: { point: Point; width: number };
+  onTap?: (point: Point) => void;
+  onZoom?: (pixelsPerUnit: number) => void;
+  /** SVG. */
+  children: ComponentChildren;
+}
+
+const ZOOM_STEP = 2;
+
+export function Pane(props: Props) {
+  const { name, label, width, height, goTo, children } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const viewport = useRef<Viewport>(null);
+  const root = useMemo(() => element("g", {}), []);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const made = new Viewport(frame.current as HTMLElement);
+    viewport.current = made;
+    return () => [made.close(), render(null, root)];
+  }, []);
+  useLayoutEffect(() => render(children, root));
+  useLayoutEffect(() => {
+    viewport.current?.show({
+      root,
+      extent: { x: 0, y: 0, width, height },
+      onView: (_, pixelsPerUnit) => latest.current.onZoom?.(pixelsPerUnit),
+      onTap: ({ x, y }) => latest.current.onTap?.([x, y]),
+    });
+  }, [width, height]);
+  useLayoutEffect(() => {
+    if (goTo) viewport.current?.centre({ x: goTo.point[0], y: goTo.point[1] }, goTo.width);
+  }, [goTo?.point.join()]);
+
+  const zoom = (factor: number) => () => viewport.current?.zoom(factor);
+  return (
+    <div class={`pane ${name}`}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it */}
+      <div ref={frame} class="frame" role="img" tabIndex={0} aria-label={label} />
+      <div class="pane-zoom" data-repeats>
+        <button type="button" class="icon" aria-label={`Zoom in on the ${name}`} onClick={zoom(ZOOM_STEP)}>
+          +
+        </button>
+        <button
+          type="button"
+          class="icon"
+          aria-label={`Zoom out of the ${name}`}
+          onClick={zoom(1 / ZOOM_STEP)}
+        >
+          −
+        </button>
+      </div>
+    </div>
+  );
+}
