@@ -15,6 +15,8 @@ RELAXATIONS = 12
 """Rounds in which pieces move to their corners, and corners to their pieces."""
 MARGIN = 0.5
 """Round each island in the drawing, in sides: room for its tabs."""
+SHAPE = 2.5
+"""Rows of islands are as long as a drawing this much wider than tall needs. Gaps then make it squarer."""
 _CORNER_ROWS, _CORNER_COLUMNS = np.array([1, 0, 0, 1]), np.array([0, 0, 1, 1])
 """Where the left, top, right and bottom sides of a cell begin."""
 
@@ -50,10 +52,11 @@ def arrange(table: Table, sides: Sides, confirmed: Mapping[Join, int]) -> tuple[
         complex(np.ptp(part.corners.real), np.ptp(part.corners.imag)) + 2 * MARGIN * (1 + 1j)
         for part in parts
     ]
-    widest = max([sum(size.real * size.imag for size in sizes) ** 0.5, *(size.real for size in sizes)])
+    area = sum(size.real * size.imag for size in sizes)
+    widest = max([(SHAPE * area) ** 0.5, *(size.real for size in sizes)])
     at, whole = 0j, 0j
     for part, size in zip(parts, sizes, strict=True):
-        if at.real + size.real > 1.2 * widest:
+        if at.real + size.real > widest:
             at = whole.imag * 1j
         part.corners[:] += at + MARGIN * (1 + 1j) - complex(part.corners.real.min(), part.corners.imag.min())
         whole = complex(max(whole.real, (at + size).real), max(whole.imag, (at + size).imag))

@@ -52,7 +52,7 @@ export function Empty() {
       {problem ? <MainAlert except={[]} /> : <HowTo />}
       <ol class="tips">
         <li>Use a plain cloth, unlike the pieces.</li>
-        <li>Spread up to 50, none touching.</li>
+        <li>Keep them apart, 50 at a time.</li>
         <li>Look straight down, with no flash.</li>
       </ol>
     </>

@@ -38,12 +38,11 @@ export function albumIn(fields: Record<string, string | undefined>): Album {
 /** With no photograph there is no puzzle, so every field is then empty. */
 export function fieldsOf({ pictures, backs, replies }: Album): Fields {
   const spell = (value: unknown, wanted: unknown) => (pictures.length && wanted ? JSON.stringify(value) : "");
-  const fields = {
+  return {
     pictures: spell(pictures, true),
     backs: spell(true, backs),
     replies: spell(replies, replies.length),
-  };
-  return fields;
+  } as Fields;
 }
 
 export const album = computed(() => albumIn(draft.fields));
@@ -61,11 +60,17 @@ export const timeOf = (id: string) => Number.parseInt(id, 10);
 
 /** A line for the list of recent puzzles, or nothing if the puzzle is not of photographs. */
 export function describeAlbum(fields: Fields): string | undefined {
-  const { pictures } = albumIn(fields);
+  const { pictures, replies } = albumIn(fields);
   if (!pictures.length) return undefined;
-  if (pictures[0] === EXAMPLE) return "The example photograph";
-  const when = new Date(timeOf(pictures[0])).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  return `${counted(pictures.length, "photograph")}, ${when}`;
+  const steps = replies.length ? `, ${counted(replies.length, "step")}` : "";
+  if (pictures[0] === EXAMPLE) return `The example${steps}`;
+  const when = new Date(timeOf(pictures[0])).toLocaleString([], {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return `${counted(pictures.length, "photograph")}${steps}, ${when}`;
 }
 
 export interface Picked {

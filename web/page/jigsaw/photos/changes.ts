@@ -28,7 +28,7 @@ async function copyOf(ids: string[]): Promise<() => Promise<unknown>> {
 export async function removePhotograph(id: string, retake?: string): Promise<void> {
   const restore = await copyOf([id]);
   const pictures = album.value.pictures.flatMap((other) => (other === id ? (retake ?? []) : other));
-  change({ pictures }, retake ? "The photograph is replaced." : "The photograph is deleted.", restore);
+  change({ pictures }, retake ? "Photograph replaced." : "Photograph deleted.", restore);
   await deleteIfUnused([id]);
 }
 

@@ -1,6 +1,6 @@
 /** Reads picked files into the album, one at a time, so that memory does not grow with their number. */
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Query } from "../../solver/query";
 import { askForLastingStorage } from "../../state/storage";
 import { attachPicture } from "../../widgets/picture";
@@ -111,8 +111,10 @@ ids.subscribe(() => {
   const { pictures } = album.value;
   // Anything but the file just read, such as Clear or a link, means that the person has moved on.
   if (isReading && !pictures.includes(newest.value)) stopReading();
-  if (!waiting.value.length) refusal.value = undefined;
   openAlbum();
+});
+effect(() => {
+  if (draft.fields && !waiting.peek().length) refusal.value = undefined;
 });
 deleteLeftovers();
 waiting.subscribe(() => queueMicrotask(readWaiting));

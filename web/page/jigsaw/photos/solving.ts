@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Requests, Responses } from "../../../generated/requests";
 import { type Answer, Query, useAnswer } from "../../solver/query";
 import type { Album } from "./album";
-import { stillHolds } from "./steps";
+import { stillHolds } from "./progress";
 import type { Photograph } from "./store";
 
 export type Assembly = Responses["jigsaw_photos"];

@@ -1,19 +1,18 @@
 /** The row of photographs, and the way to add one. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { FileButton } from "../../widgets/controls";
-import { counted } from "../../widgets/output";
-import { pick } from "./album";
-import type { Page } from "./pages";
+import { FileButton } from "../../../widgets/controls";
+import { counted } from "../../../widgets/output";
+import { pick } from "../album";
+import type { Page } from "../pages";
+import type { Sources } from "./screen";
 
-interface Props {
-  pages: Page[];
+interface Props extends Pick<Sources, "pages" | "screen" | "show"> {
   /** The one that is being looked at. */
   chosen?: Page;
-  onChoose: (page: Page) => void;
 }
 
-export function Strip({ pages, chosen, onChoose }: Props) {
+export function Strip({ pages, screen, show, chosen }: Props) {
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     const button = list.current?.querySelector<HTMLElement>("[aria-pressed=true]");
@@ -22,8 +21,7 @@ export function Strip({ pages, chosen, onChoose }: Props) {
   return (
     <div class="photo-strip">
       <ul ref={list} aria-label="Photographs">
-        {pages.map((page) => {
-          const { id, letter, photograph, problems } = page;
+        {pages.map(({ id, letter, photograph, problems }) => {
           const needsLook = !photograph || problems.length > 0;
           const count = counted(photograph?.pieces.length ?? 0, "piece");
           return (
@@ -34,7 +32,7 @@ export function Strip({ pages, chosen, onChoose }: Props) {
                 class={needsLook ? "needs-look" : undefined}
                 aria-pressed={id === chosen?.id}
                 aria-label={`Photograph ${letter}, ${count}${needsLook ? ", needs a look" : ""}`}
-                onClick={() => onChoose(page)}
+                onClick={() => show({ name: "checking", photograph: id, piece: screen.piece })}
               >
                 {letter} <small>{count}</small>
               </button>

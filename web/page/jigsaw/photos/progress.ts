@@ -1,23 +1,26 @@
 /** How far the person has got through a layout's steps, from their replies. */
 
-import type { JigsawPhotoCandidate, JigsawPhotoStep as Step } from "../../../generated/requests";
+import type { JigsawPhotoCandidate as Candidate, JigsawPhotoStep as Step } from "../../../generated/requests";
 import type { Reply } from "./album";
 
-export type { Step };
+export type { Candidate, Step };
 
 const idsOf = (step: Step) => step.joins.map(({ id }) => id);
 
 export const fits = (step: Step): Reply => ({ confirm: idsOf(step), forbid: [] });
 
-export const doesNotFit = (step: Step): Reply => ({ confirm: [], forbid: idsOf(step) });
+export const doesNotFit = (step: Step, tried?: Candidate): Reply => ({
+  confirm: [],
+  forbid: tried ? [tried.id] : idsOf(step),
+});
 
-export const anotherFits = (step: Step, { id }: JigsawPhotoCandidate): Reply => ({
+export const anotherFits = (step: Step, { id }: Candidate): Reply => ({
   confirm: [id],
   forbid: idsOf(step),
 });
 
 /** The next likeliest pieces for a guess's place, each once. */
-export function candidatesFor(step: Step): JigsawPhotoCandidate[] {
+export function candidatesFor(step: Step): Candidate[] {
   const others = step.sure ? [] : step.joins[0].others;
   return others.filter(({ name }, at) => others.findIndex((other) => other.name === name) === at);
 }

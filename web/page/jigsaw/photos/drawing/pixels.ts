@@ -4,9 +4,9 @@
  */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Box } from "../shapes";
+import type { Box } from "../../shapes";
+import { loadPixels, type Photograph } from "../store";
 import { boxOf, pathOf } from "./geometry";
-import { loadPixels, type Photograph } from "./store";
 
 /** A piece's own pixels, and where in its photograph they were. */
 export interface Cutout extends Box {

@@ -1,12 +1,12 @@
 /** The layout, drawn from the pieces' own pixels, with its gaps and guesses. */
 
 import { useMemo, useState } from "preact/hooks";
-import { counted } from "../../widgets/output";
-import { CELL } from "../shapes";
+import { counted } from "../../../widgets/output";
+import { CELL } from "../../shapes";
+import type { Assembly } from "../solving";
 import { nearest, type Point, pathOf } from "./geometry";
 import { Pane } from "./Pane";
 import type { Cutouts } from "./pixels";
-import type { Assembly } from "./solving";
 
 interface Props {
   assembly: Assembly;
@@ -52,9 +52,9 @@ export function Assembled({ assembly, cutouts, marked, laid, onTap }: Props) {
   const placed = useMemo(() => placedIn(assembly), [assembly]);
   const mark = placed.find(({ name }) => name === marked);
   const [width, height] = assembly.size.map((length) => length * CELL);
-  const upcoming = laid && mark;
+  const upcoming = laid && marked;
   const drawing = useMemo(() => {
-    const shown = placed.filter(({ name }) => !laid || laid.has(name) || name === marked);
+    const shown = placed.filter(({ name }) => !laid || laid.has(name) || name === upcoming);
     const isGuess = ({ name, sure }: Placed) => !sure && !laid?.has(name);
     return (
       <>

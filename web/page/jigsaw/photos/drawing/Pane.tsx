@@ -2,8 +2,8 @@
 
 import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { element } from "../drawing";
-import { Viewport } from "../viewport";
+import { element } from "../../drawing";
+import { Viewport } from "../../viewport";
 import type { Point } from "./geometry";
 
 interface Props {

@@ -1,25 +1,23 @@
 /** One photograph, with its pieces outlined and numbered, its problems pointed out, and one piece ringed. */
 
 import { useMemo } from "preact/hooks";
-import type { JigsawPhotoProblem as Problem } from "../../../generated/requests";
-import { counted } from "../../widgets/output";
+import { counted } from "../../../widgets/output";
+import type { Page } from "../pages";
+import type { Photograph } from "../store";
 import { boxOf, inPixels, nearest, type Point, pathOf } from "./geometry";
 import { Pane } from "./Pane";
 import { usePixels } from "./pixels";
-import type { Photograph } from "./store";
 
 interface Props {
-  photograph: Photograph;
-  letter: string;
-  problems: Problem[];
+  page: Page;
   ringed?: string;
   /** The names of pieces that have left the cloth. */
   laid?: Set<string>;
   onTap?: (name?: string) => void;
 }
 
-/** As shares of a piece's width with its tabs: the size of its number, and the radius of a ring round it. */
-const [NUMBER, RING] = [0.42, 0.78];
+/** As shares of a piece's width with its tabs: its outline's width, its number's size, and its ring's radius. */
+const [OUTLINE, NUMBER, RING] = [0.03, 0.42, 0.78];
 
 const TAGS = { touching: "Touching", cut_off: "Cut off", unclear: "A piece?", repeated: "Seen before" };
 /** Half the width of the longest tag, in its font's size. It is kept that far inside the picture. */
@@ -31,7 +29,12 @@ const circle = ([x, y]: Point, radius: number) =>
 const within = (along: number, length: number, margin: number) =>
   Math.max(margin, Math.min(length - margin, along));
 
-export function Outlined({ photograph, letter, problems, ringed, laid, onTap }: Props) {
+export function Outlined({ page, ...rest }: Props) {
+  return page.photograph && <Found {...page} {...rest} photograph={page.photograph} />;
+}
+
+function Found(props: Page & Omit<Props, "page"> & { photograph: Photograph }) {
+  const { photograph, letter, problems, ringed, laid, onTap } = props;
   const { width, height } = photograph;
   const href = usePixels(photograph.id);
   const pieces = useMemo(
@@ -57,7 +60,7 @@ export function Outlined({ photograph, letter, problems, ringed, laid, onTap }: 
       <image {...{ href, width, height }} />
       {pieces.map(({ number, middle: [x, y], path }) => (
         <g key={number} data-seen={letter + number} class={laid?.has(letter + number) ? "laid" : undefined}>
-          <path d={path} />
+          <path d={path} stroke-width={OUTLINE * span} />
           {number !== ring?.number && (
             <text {...{ x, y }} font-size={size}>
               {number}

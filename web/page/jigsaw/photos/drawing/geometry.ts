@@ -1,6 +1,6 @@
 /** Places in a photograph. Python gives them as shares of its sides, and they are drawn in its pixels. */
 
-import type { Box } from "../shapes";
+import type { Box } from "../../shapes";
 
 export type Point = number[];
 type Size = { width: number; height: number };
