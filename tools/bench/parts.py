@@ -20,6 +20,7 @@ PARTS = (
     "jumble",
     "jigsaw",
     "photos",
+    "photos_page",
 )
 """Modules of this package. Each has `speed()`, and those with accuracy targets have `real(folder)`."""
 

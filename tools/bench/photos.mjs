@@ -30,4 +30,4 @@ for path in sorted(glob.glob("/pictures/*.pam")):
 reading = sum(slices)
 response = run(assemble_photos_steps(sheets))
 json.dumps({"response": response, "reading": reading, "seconds": sum(slices), "longest": max(slices)})`);
-console.log(JSON.stringify({ ...JSON.parse(result), megabytes: pyodide._module.HEAP8.length / 1e6 }));
+console.log(result);

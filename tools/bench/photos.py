@@ -1,4 +1,4 @@
-"""A real jigsaw from photographs: joins found, and time and memory in the library and in Pyodide."""
+"""A real jigsaw from photographs: joins found, and time in the library and in Pyodide."""
 
 import gzip
 import json
@@ -15,7 +15,7 @@ from PIL import Image
 from pysolvers import solve
 from pysolvers.jigsaw.photos.curves import area_of
 from pysolvers.vision.picture import WORKING_PIXELS, open_picture
-from tools.bench.report import Figure, share, size, timing
+from tools.bench.report import Figure, share, timing
 from tools.paths import ROOT, program
 from tools.photographs import Shot, Tally, hand_held, made_pieces, saved, sheets, tally, waves
 from tools.site.python import pyodide_packages
@@ -25,17 +25,22 @@ COPIES = 3
 PHONE_SETS = {"phone-49-fronts": 49, "phone-54-fronts": 54}
 
 
+def made_shots(columns: int, rows: int) -> list[Shot]:
+    """Hand-held photographs of a made puzzle, face up, with 50 pieces in each."""
+    flat = sheets(made_pieces(columns, rows, seed=0), 50, paint=waves(0), side=140)
+    return [hand_held(shot, seed) for seed, shot in enumerate(flat)]
+
+
 def speed() -> Iterator[Figure]:
-    for columns, rows, within in (10, 5, 5), (20, 15, 30):
+    """Python's share of the page's time. The targets for time and memory are in photos_page.py."""
+    for columns, rows in (10, 5), (20, 15):
         name = f"{columns * rows} pieces in Pyodide"
-        flat = sheets(made_pieces(columns, rows, seed=0), 50, paint=waves(0), side=140)
-        shots = [hand_held(shot, seed) for seed, shot in enumerate(flat)]
+        shots = made_shots(columns, rows)
         run = _in_pyodide(shots)
         counts = tally(run["response"], shots)
-        yield timing(name, run["seconds"], within)
+        yield timing(name, run["seconds"])
         yield timing(f"{name}, of which reading", run["reading"])
         yield timing(f"{name}, longest slice", run["longest"])
-        yield size(f"{name}, Python's memory", run["megabytes"], "MB", 300)
         yield share(f"{name}, joins", counts.found, counts.true, 95)
 
 
