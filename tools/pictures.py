@@ -2,13 +2,14 @@
 
 import base64
 import io
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from math import ceil
 from typing import Literal, NamedTuple, TypedDict
 
 from PIL import ExifTags, Image, ImageDraw
 
-from pysolvers.quartiles.rules import COLUMNS, ROWS
+from pysolvers.quartiles.rules import COLUMNS, POINTS, QUARTILE, ROWS
 from tools.fonts import font
 
 Device = Literal["iphone", "ipad", "mac"]
@@ -46,7 +47,21 @@ LAYOUTS: dict[Device, Layout] = {
     "ipad": Layout((1640, 2360), (0, 0, 1640, 2360), 860, 54),
     "mac": Layout((2880, 1800), (900, 110, 2500, 1720), 720, 32),
 }
-FOUND_WORDS = ("handkerchiefs", "hand", "chiefs", "lighthouses", "light", "uses", "so")
+
+
+class Card(NamedTuple):
+    """The game's list of found words, each with its points. Over eight words, it covers the board."""
+
+    words: Mapping[str, int]
+    family: str = "inter"
+    weight: int = 400
+    size: float = 5
+    """The text's, in hundredths of the board's width."""
+
+
+OTHER_DAY = Card(
+    {"handkerchiefs": 8, "hand": 2, "chiefs": 2, "lighthouses": 8, "light": 2, "uses": 2, "so": 2}
+)
 
 
 def request_for(image: Image.Image) -> Request:
@@ -113,12 +128,15 @@ def draw_screen(
     found: Collection[int] = (),
     selected: Collection[int] = (),
     device: Device = "iphone",
+    card: Card = OTHER_DAY,
 ) -> Image.Image:
     """A whole screen of the game."""
-    return screen_around(draw_board(tiles, dark, found, selected, device), dark, device)
+    return screen_around(draw_board(tiles, dark, found, selected, device), dark, device, card)
 
 
-def screen_around(board: Image.Image, dark: bool = False, device: Device = "iphone") -> Image.Image:
+def screen_around(
+    board: Image.Image, dark: bool = False, device: Device = "iphone", card: Card = OTHER_DAY
+) -> Image.Image:
     """A whole screen with a picture of a board in its place, under the score and the found-words card."""
     theme, layout = DARK if dark else LIGHT, LAYOUTS[device]
     image = desktop(layout.screen).copy() if device == "mac" else Image.new("RGB", layout.screen)
@@ -140,12 +158,6 @@ def screen_around(board: Image.Image, dark: bool = False, device: Device = "ipho
     write("34", 0, 27, 14, "white")
     for x, label in (-43, "Next Rank"), (0, "Artisan"), (43, "Quartiles"):
         write(label, x, 39, 4, "white")
-    box(-55, 45, 55, 104, theme.tile)
-    write(f"{len(FOUND_WORDS)} Words Found", -51, 52, 6, theme.text, "lm")
-    for number, word in enumerate(FOUND_WORDS):
-        x, y = number // 4 * 54 - 51, 64 + number % 4 * 11
-        write(word, x, y, 5, theme.text, "lm")
-        write("8" if len(word) > 8 else "2", x + 46, y, 5, BLUE)
 
     board = scaled(board.convert("RGB"), layout.board / board.width)
     image.paste(board, (middle - board.width // 2, round(top + 107 * unit)))
@@ -154,6 +166,22 @@ def screen_around(board: Image.Image, dark: bool = False, device: Device = "ipho
         box(x - 6, buttons - 6, x + 6, buttons + 6, theme.tile)
         write(label, x, buttons, 6, theme.text)
     pen.line((middle - 20 * unit, bottom - 20, middle + 20 * unit, bottom - 20), theme.text, 10)
+
+    rows = max(ceil(len(card.words) / 2), 1)
+    box(-55, 45, 55, 60 + 11 * rows, theme.tile)
+    write(f"{len(card.words)} Words Found", -51, 52, 6, theme.text, "lm")
+    face = font(card.size * unit, card.weight, card.family)
+    for number, (word, points) in enumerate(card.words.items()):
+        x, y = number // rows * 54 - 51, 64 + number % rows * 11
+        start, end, line = middle + x * unit, middle + (x + 48) * unit, top + y * unit
+        pen.text((start, line), word, theme.text, face, anchor="lm")
+        pen.line((start, line + 5.5 * unit, end, line + 5.5 * unit), theme.shadow, 2)
+        badged = points == POINTS[QUARTILE]
+        if badged:
+            pen.rounded_rectangle(
+                (end - 5 * unit, line - 3.5 * unit, end, line + 3.5 * unit), unit, "#0a7aff"
+            )
+        write(str(points), x + 45.5, y, card.size, "white" if badged else "#0a7aff")
     return image
 
 

@@ -29,7 +29,8 @@ class Reader(NamedTuple):
 
 
 def _tiles(seen: Response) -> str:
-    return " ".join(tile + "?" * (at in seen["doubtful"]) for at, tile in enumerate(seen["tiles"]))
+    tiles = " ".join(tile + "?" * (at in seen["doubtful"]) for at, tile in enumerate(seen["tiles"]))
+    return tiles + (f"\nFound: {' '.join(seen['found'])}" if seen["found"] else "")
 
 
 def _squares(seen: Response) -> str:

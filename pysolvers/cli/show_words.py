@@ -13,28 +13,32 @@ def message(response: Response) -> str:
 
 
 def quartiles(response: Response) -> str:
-    tiles, chosen = response["tiles"], response["quartiles"]
+    tiles, chosen, found = response["tiles"], response["quartiles"], response["found"]
 
     def spelled(word: Response) -> str:
         return "•".join(tiles[at] for at in word["tiles"])
 
     def listed(word: Response) -> str:
-        note = "quartile" if word["word"] in chosen else word["likelihood"]
-        return f"{word['score']}  {word['word']:<16}  {spelled(word):<19}  {note}"
+        chance = "" if word["likelihood"] == "likely" else word["likelihood"]
+        note = "found" if word["word"] in found else "quartile" if word["word"] in chosen else chance
+        return f"{word['score']}  {word['word']:<16}  {spelled(word):<19}  {note}".rstrip()
+
+    def repair(tile: int, to: str, word: str) -> str:
+        return f"Is tile {tile + 1}, {tiles[tile]}, really {to}? That makes {word}."
 
     words = sorted(response["words"], key=lambda word: word["word"] not in chosen)
     expert = response["expert"]
+    points = [word["score"] for word in words if word["likelihood"] != "unlikely"]
+    unlikely = f", and {len(words) - len(points):,} unlikely" if len(points) < len(words) else ""
     return lines(
         [
             response["message"],
             f"Tiles as read: {','.join(tiles)}" if response["preview"] else "",
             *map(listed, words),
             *(f"Left over: {spelled(guess)}?" for guess in response["guesses"]),
-            *(
-                f"Is tile {fix['tile'] + 1}, {tiles[fix['tile']]}, really {fix['to']}?"
-                for fix in response["repairs"]
-            ),
-            f"{_words(len(words))}, {response['total']} points.",
+            *(repair(**each) for each in response["repairs"]),
+            f"{_words(len(points))} worth {sum(points) + response['bonus']} points{unlikely}.",
+            f"You have found {_words(len(found))}, for {response['score']} points." if found else "",
             f"Shortest way to {expert['points']}: {' '.join(expert['words'])}" if expert["words"] else "",
         ]
     )

@@ -19,6 +19,7 @@ _CHECK_PREVIEW = "The tiles were picked out of that text, so check them. "
 class Repair(TypedDict):
     tile: int
     to: str
+    word: str
 
 
 class Found(TypedDict):
@@ -29,6 +30,7 @@ class Found(TypedDict):
     guesses: list[Guess]
     repairs: list[Repair]
     refused_quartiles: list[str]
+    found: list[str]
     score: int
     total: int
     bonus: int
@@ -64,9 +66,12 @@ def find_words(
     if all(board) and len(chosen) == QUARTILES - 1 and not refused_quartiles:
         from pysolvers.quartiles.repairs import find_repairs
 
-        repairs = [{"tile": at, "to": to} for at, to in find_repairs(board, levels, vocabulary)]
+        repairs = [
+            {"tile": at, "to": to, "word": word} for at, to, word in find_repairs(board, levels, vocabulary)
+        ]
 
-    firsts = [board[word["tiles"][0]] for word in words if word["likelihood"] != "unlikely"]
+    to_find = (word for word in words if word["likelihood"] != "unlikely" and word["word"] not in entered)
+    firsts = [board[word["tiles"][0]] for word in to_find]
 
     answer: Found = {
         "tiles": board,
@@ -76,6 +81,7 @@ def find_words(
         "guesses": guess_orders(rest, vocabulary) if len(leftover) == QUARTILE else [],
         "repairs": repairs,
         "refused_quartiles": refused_quartiles,
+        "found": [word["word"] for word in words if word["word"] in entered],
         "score": points_for(entered, words, chosen),
         "total": sum(word["score"] for word in words) + bonus(chosen),
         "bonus": bonus(chosen),

@@ -20,18 +20,21 @@ _SLIP = 60
 """What one wrong letter weighs, in word levels."""
 
 
-def find_repairs(board: Board, levels: Levels, vocabulary: Vocabulary) -> list[tuple[int, Tile]]:
-    """Positions and the tiles to put there: the smallest changes and commonest words first."""
+def find_repairs(board: Board, levels: Levels, vocabulary: Vocabulary) -> list[tuple[int, Tile, str]]:
+    """Positions, the tiles to put there and the words made: smallest changes and commonest words first."""
     offers = [
-        (_SLIP * wrong + level, at, to)
-        for at, to, level in completions(board, levels, vocabulary)
+        (_SLIP * wrong + level, at, to, word)
+        for at, to, level, word in completions(board, levels, vocabulary)
         if (wrong := slips(board[at], to)) <= min(MOST_SLIPS, max(len(board[at]), len(to), 2) - 1)
     ]
-    return list(dict.fromkeys((at, to) for _, at, to in sorted(offers)))[:MOST_REPAIRS]
+    best: dict[tuple[int, Tile], str] = {}
+    for _, at, to, word in sorted(offers):
+        best.setdefault((at, to), word)
+    return [(at, to, word) for (at, to), word in best.items()][:MOST_REPAIRS]
 
 
-def completions(board: Board, levels: Levels, vocabulary: Vocabulary) -> Iterator[tuple[int, Tile, int]]:
-    """Each position and new tile that gives five quartiles, with the sum of the five words' levels."""
+def completions(board: Board, levels: Levels, vocabulary: Vocabulary) -> Iterator[tuple[int, Tile, int, str]]:
+    """Each position and new tile that gives five quartiles, with the sum of their levels and the new one."""
     for four in sets_of(QUARTILES - 1, board, levels)[:MOST_SETS]:
         known = set(map("".join, four))
         level = sum(map(levels.__getitem__, four))
@@ -41,7 +44,7 @@ def completions(board: Board, levels: Levels, vocabulary: Vocabulary) -> Iterato
             for word in _words_holding(kept, vocabulary):
                 if word not in known:
                     for tile in _missing_tiles(word, kept):
-                        yield at, tile, level + vocabulary.level(word)
+                        yield at, tile, level + vocabulary.level(word), word
 
 
 def slips(typed: str, meant: str) -> int:

@@ -65,7 +65,9 @@ def scores(line: Floats) -> Floats:
     values = line[None, :, :, None]
     for layer, matrix in zip(LAYERS, _weights(), strict=True):
         seen = windows(values, layer)
-        sums: Floats = product(seen.reshape(-1, seen.shape[-1]), matrix[:-1]) + matrix[-1]
+        # numpy's innermost loop is then over the places, which far outnumber the channels.
+        by_place = np.ascontiguousarray(seen.reshape(-1, seen.shape[-1]).T)
+        sums: Floats = product(np.ascontiguousarray(matrix[:-1].T), by_place).T + matrix[-1]
         values = np.maximum(sums, 0).reshape(*seen.shape[:3], -1)
     return sums
 

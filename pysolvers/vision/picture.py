@@ -25,12 +25,17 @@ _USUAL = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP", re.DOTALL)
 
 def open_picture(path: str, field: str) -> Picture:
     """The picture in a file: upright, on white if it is transparent, and no larger than is useful."""
+    return channels_last(list(np.moveaxis(open_uncopied(path, field), 2, 0)))
+
+
+def open_uncopied(path: str, field: str) -> Picture:
+    """The same, with each pixel's channels left together. It suits a reader that looks at only a part."""
     contents = read_bytes(path, field)
     plain = _PLAIN.match(contents)
     picture = _plain(contents, plain, field) if plain else _decoded(contents, field)
     if picture is None:
         raise InputError(_why_undecoded(contents), field)
-    return channels_last([picture[..., channel] for channel in range(3)])
+    return picture[..., :3]
 
 
 def from_base64(width: int, height: int, pixels: str, field: str) -> Picture:

@@ -13,11 +13,12 @@ from pysolvers import solve
 from pysolvers.quartiles import Found, find_words
 from pysolvers.quartiles.rules import EXPERT, LONGEST_TILE, QUARTILE, QUARTILES, TILES
 from pysolvers.words import load
-from tools.bench import quartiles_pictures
+from tools.bench import quartiles_found, quartiles_pictures
 from tools.bench.report import Figure, seconds, share, timing
 from tools.pictures import LAYOUTS, draw_screen, request_for
 
 _COMMON = 35
+_PLAYED_BOARDS = 30
 _TYPOS_A_BOARD = 10
 
 
@@ -64,6 +65,7 @@ def real(folder: Path) -> Iterator[Figure]:
     yield from _words(boards)
     yield from _typos([found["tiles"] for found, _ in boards])
     yield from quartiles_pictures.real(folder / "quartiles/screenshots")
+    yield from quartiles_found.accuracy([found["tiles"] for found, _ in boards[:_PLAYED_BOARDS]])
 
 
 def _words(boards: list[tuple[Found, set[str]]]) -> Iterator[Figure]:

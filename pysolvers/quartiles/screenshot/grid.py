@@ -13,6 +13,7 @@ from pysolvers.quartiles.rules import COLUMNS, ROWS, TILES
 from pysolvers.vision.arrays import Floats, Mask, Picture
 from pysolvers.vision.grid import Grid
 from pysolvers.vision.marks import contrast, word_marks
+from pysolvers.vision.picture import grey
 
 STEPS = (12, 8, 6, 4, 3, 2, 1)
 """The picture is sampled at each of these spacings in turn. At one, letters join up and tiles do not."""
@@ -70,8 +71,8 @@ def find_grids(picture: Picture) -> Iterator[Grid]:
 def _marks_by_scale(picture: Picture) -> Iterator[Floats]:
     for step in STEPS:
         sample = picture[step // 2 :: step, step // 2 :: step]
-        if sample.size <= _MOST_SAMPLES:
-            ranges = contrast(np.pad(sample[..., 0], 1, "edge")) if sample.size else sample[..., 0]
+        if 0 < sample[..., 0].size <= _MOST_SAMPLES:
+            ranges = contrast(np.pad(grey(sample)[..., 0], 1, "edge"))
             for least in CONTRASTS:
                 marks = word_marks(ranges >= least)
                 if FEWEST_SEEN <= len(marks) <= _MOST_MARKS:

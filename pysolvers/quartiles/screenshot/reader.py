@@ -1,9 +1,11 @@
 """Tries the places where a board may be, either way up, and keeps the best reading."""
 
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
-from pysolvers.quartiles.rules import COLUMNS, Board
+import numpy as np
+
+from pysolvers.quartiles.rules import COLUMNS, ROWS, Board
 from pysolvers.quartiles.screenshot.grid import find_grids
 from pysolvers.quartiles.screenshot.settle import CONVINCING, settle
 from pysolvers.quartiles.screenshot.tiles import TileText, cut_tiles
@@ -11,10 +13,13 @@ from pysolvers.quartiles.vocabulary import Vocabulary
 from pysolvers.vision.arrays import Picture
 from pysolvers.vision.grid import Grid
 from pysolvers.vision.letters import read
+from pysolvers.vision.marks import Box
 from pysolvers.vision.network import SMALL
 from pysolvers.vision.picture import grey
 
 MOST_GRIDS = 4
+_RIM = 0.65
+"""How far beyond the outer tiles' middles the board is kept, in cells: their faces, and room for a refit."""
 _SCRAPS = 3
 """So many tiles seen in part show that a line is the board's. The buttons below it give two at most."""
 
@@ -25,10 +30,10 @@ class Attempt(NamedTuple):
     doubtful: list[int]
     has_every_side: bool
     """With nothing to be seen along one side, there is no telling which side that is."""
+    grid: Grid
 
 
 def read_board(picture: Picture, vocabulary: Vocabulary) -> Attempt | None:
-    picture = grey(picture)
     attempts = []
     for grid in islice(find_grids(picture), MOST_GRIDS):
         if attempt := _try(picture, grid, vocabulary) or _try(picture, grid.upside_down(), vocabulary):
@@ -39,11 +44,19 @@ def read_board(picture: Picture, vocabulary: Vocabulary) -> Attempt | None:
 
 
 def _try(picture: Picture, grid: Grid, vocabulary: Vocabulary) -> Attempt | None:
-    tiles = cut_tiles(picture, grid)
+    tiles = cut_tiles(*_board_alone(picture, grid))
     hidden = {at for at, tile in enumerate(tiles) if not tile.whole}
     readings = read([tile.strip for tile in tiles], SMALL)
     board = settle(readings, vocabulary, hidden, any(tile.small for tile in tiles))
-    return Attempt(*board, _has_every_side(tiles, board.tiles)) if board else None
+    return Attempt(*board, _has_every_side(tiles, board.tiles), grid) if board else None
+
+
+def _board_alone(picture: Picture, grid: Grid) -> tuple[Picture, Grid]:
+    """A grey copy of the board's part of a picture, and the grid on that. It is a third of a whole screen."""
+    corners = grid.points_at(np.array(list(product((-_RIM, COLUMNS - 1 + _RIM), (-_RIM, ROWS - 1 + _RIM)))))
+    (left, top), (right, bottom) = corners.min(0), corners.max(0)
+    rows, columns = Box(top, left, bottom, right).pixels
+    return grey(picture[rows, columns]), grid._replace(origin=grid.origin - (columns.start, rows.start))
 
 
 def _has_every_side(tiles: list[TileText], board: Board) -> bool:

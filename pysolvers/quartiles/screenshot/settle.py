@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from pysolvers.quartiles.rules import LONGEST_TILE, QUARTILE, QUARTILES, Board, without
+from pysolvers.quartiles.rules import COLUMNS, LONGEST_TILE, QUARTILE, QUARTILES, Board, without
 from pysolvers.quartiles.screenshot.grid import FEWEST_SEEN
 from pysolvers.quartiles.sets import best_set
 from pysolvers.quartiles.vocabulary import Vocabulary
@@ -83,6 +83,9 @@ def settle(
     # Every real board is five words. If nothing explains a missing one, its tiles are not what they seem.
     if len(best.leftover) <= 2 * QUARTILE and doubtful.isdisjoint(best.leftover):
         doubtful.update(best.leftover)
+    # A card's edge along a row may shave its other tiles too, and leave a clear n of an h.
+    if len(rows := {at // COLUMNS for at in doubtful}) == 1:
+        doubtful.update(at for at in best.leftover if at // COLUMNS in rows)
     return Settled([reading.text for reading in best.chosen], quartiles, sorted(doubtful))
 
 

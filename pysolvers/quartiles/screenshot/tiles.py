@@ -128,8 +128,13 @@ def _box(face: _Face) -> _Box | None:
     near = spread(face.text, 2)
     if not face.inside[near].all():
         return None
-    left, right = extent(face.text.any(0))
-    rows = np.pad((np.clip(face.ink - _STAIN, 0, 1) * near).sum(1), 1)
+    rows = body_rows(face.ink * near)
+    return rows and _Box(*extent(face.text.any(0)), *rows)
+
+
+def body_rows(ink: Floats) -> tuple[float, float] | None:
+    """The top of the small letters in a line of text, and their baseline."""
+    rows = np.pad(np.clip(ink - _STAIN, 0, 1).sum(1), 1)
     heavy = _HEAVY_ROW * rows.max()
     first, end = extent(rows > heavy)
     if not end:
@@ -137,7 +142,7 @@ def _box(face: _Face) -> _Box | None:
     # Between rows, the edge is where a straight line from one's ink to the other's passes the threshold.
     top = first - (rows[first] - heavy) / (rows[first] - rows[first - 1])
     baseline = end - 1 + (rows[end - 1] - heavy) / (rows[end - 1] - rows[end])
-    return _Box(left, right, top - 0.5, baseline - 0.5)
+    return top - 0.5, baseline - 0.5
 
 
 def _stain(face: _Face, letters: slice, left: int, right: int, x_height: float, pixel: float) -> float:

@@ -11,7 +11,7 @@ from tools.bench.quartiles import mistyped, random_board
 @pytest.mark.parametrize("typed", ["mint", "men", "mnet", "nent", "nemt"])
 def test_a_slip_is_offered_its_cure_and_the_tile_is_left_as_typed(board, typed):
     found = find_words([*board[:19], typed])
-    assert {"tile": 19, "to": "ment"} in found["repairs"][:3]
+    assert {"tile": 19, "to": "ment", "word": "refreshment"} in found["repairs"][:3]
     assert found["tiles"][19] == typed
     assert "mistyped" in found["message"]
 
@@ -22,10 +22,11 @@ def test_every_offer_gives_five_quartiles_and_the_true_tile_is_near_the_top(seed
     board = random_board(rng)
     typed, at = mistyped(board, rng)
     found = find_words(typed)
-    assert found["bonus"] or {"tile": at, "to": board[at]} in found["repairs"][:3]
+    assert found["bonus"] or (at, board[at]) in [(it["tile"], it["to"]) for it in found["repairs"][:3]]
     for repair in found["repairs"]:
         mended = typed.copy()
         mended[repair["tile"]] = repair["to"]
+        assert repair["word"] in [word["word"] for word in find_words(mended)["words"]]
         assert find_words(mended)["bonus"] == 40
 
 
@@ -44,8 +45,10 @@ def test_no_change_of_one_letter_that_gives_five_is_missed(board):
 
 def test_repairs_heed_the_persons_lists(board):
     board[7] = "nig"
-    assert {"tile": 7, "to": "nih"} not in find_words(board, refused=["nihilistic"])["repairs"]
-    assert {"tile": 7, "to": "zig"} in find_words(board, added=["zigilistic"])["repairs"]
+    assert "nih" not in [it["to"] for it in find_words(board, refused=["nihilistic"])["repairs"]]
+    assert {"tile": 7, "to": "zig", "word": "zigilistic"} in find_words(board, added=["zigilistic"])[
+        "repairs"
+    ]
 
 
 def test_two_wrong_tiles_get_no_offer(board):

@@ -27,7 +27,7 @@ def read(image):
 def test_whole_screens_are_read(device, dark):
     tiles = random_board(Random(f"{device} {dark}"))
     seen = read(draw_screen(tiles, dark, found=range(12, 20), selected=(1, 6), device=device))
-    assert seen == {"tiles": tiles, "doubtful": [], "message": "Read all 20 tiles."}
+    assert seen == {"tiles": tiles, "doubtful": [], "found": [], "message": "Read all 20 tiles."}
 
 
 WEAR = {
@@ -162,6 +162,11 @@ def test_in_small_text_an_unlikely_reading_stays_in_doubt_though_it_makes_a_word
 def test_four_clear_tiles_that_make_no_word_are_in_doubt(board):
     board = [*board[:7], "nib", *board[8:]]
     assert settle(readings(board), Vocabulary(load())) == (board, 4, [7, 14, 15, 18])
+
+
+def test_a_row_with_a_tile_hidden_is_in_doubt_where_it_makes_no_word(board):
+    shaved = ["azz", "tn", "", *board[3:]]
+    assert settle(readings(shaved), Vocabulary(load()), hidden={2}) == (shaved, 3, [1, 2, 3])
 
 
 WORDS = "milk eggs tea jam rice oil ham soap salt figs cod nuts buns kale peas corn beef ale pie oats"
