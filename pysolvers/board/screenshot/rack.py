@@ -1,6 +1,6 @@
 """Finds the rack: a line of up to seven equal squares outside the board, with letters on them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import islice
 from typing import NamedTuple
@@ -44,6 +44,9 @@ class Rack(NamedTuple):
     faces: list[Face]
     """A blank's has no readings."""
     letter: Box | None
+    middles: Sequence[Floats] = ()
+    """The x and y of each tile in the picture."""
+    side: float = 0
 
 
 class _Line(NamedTuple):
@@ -134,20 +137,21 @@ def _read(picture: Picture, line: _Line, tile_papers: Floats) -> Rack:
         for at in line.found
         if is_letter(faces[at]) and (box := faces[at].box) and box.height >= _SHORTEST_LETTER
     }
+    middles, side = line.slots.points_at(line.slots.places), line.span * line.slots.pitch[0]
     like_the_boards = distances(papers, tile_papers).min(1, initial=np.inf)
     if not boxes:
         # All that is left of a rack may be blanks.
         bare = [at for at in line.found if like_the_boards[at] < _SAME_TILE / 2 and not faces[at].is_inked]
-        return Rack([faces[at] for at in bare], None)
+        return Rack([faces[at] for at in bare], None, list(middles[bare]), side)
     if len(boxes) < _FEWEST_UNLIKE and like_the_boards[list(boxes)].min() > _LIKE_THE_BOARDS:
         return Rack([], None)
     letter = usual_box(list(boxes.values()))
     alike = distances(papers, papers[list(boxes)]).min(1) < _SAME_TILE
-    tiles = []
+    tiles = {}
     for at, face in enumerate(faces):
         if (at in line.found and alike[at]) or (min(boxes) < at < max(boxes) and face.is_inked):
             has_letter = (face.ink[letter.pixels] > INK).mean() > _LEAST_INK
-            tiles.append(read_again(face, letter) if has_letter else face._replace(readings=[]))
+            tiles[at] = read_again(face, letter) if has_letter else face._replace(readings=[])
         elif alike[at] and face.box and is_letter(face) and face.box.height > (1 - _ALIKE) * letter.height:
-            tiles.append(face)
-    return Rack(tiles, letter)
+            tiles[at] = face
+    return Rack(list(tiles.values()), letter, list(middles[list(tiles)]), side)

@@ -12,7 +12,8 @@ Options = dict[Tile, float]
 
 WITHIN_REACH = 6.0
 """A letter that costs this much more than the best, being 400 times less likely, is never chosen."""
-_NO_WORD = 7.0
+NO_WORD = 7.0
+"""The cost of a run that is not a word: more than any letter within reach."""
 _ONE_TOO_MANY = 4.0
 CLOSE = 3.0
 """A tile is in doubt if another letter makes a board that costs less than this much more."""
@@ -62,7 +63,7 @@ def settle(
         too_many = sum(max(count - alphabet.counts[tile], 0) for tile, count in counts.items())
         words = {tuple(run): "".join(map(tiles.__getitem__, run)) for at in changed for run in runs_at[at]}
         unknown = sum(not is_word(word) for word in words.values()) if is_word else 0
-        return sum(options[at][tiles[at]] for at in changed) + _NO_WORD * unknown + _ONE_TOO_MANY * too_many
+        return sum(options[at][tiles[at]] for at in changed) + NO_WORD * unknown + _ONE_TOO_MANY * too_many
 
     def trials(places: list[int]) -> Iterator[tuple[float, dict[int, Tile]]]:
         for letters in islice(product(*map(options.__getitem__, places)), _MOST_TRIALS):

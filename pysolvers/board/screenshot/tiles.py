@@ -1,6 +1,7 @@
 """From the tiles' faces to a game's tiles: whose they are, what each may be, and which are blanks."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from math import exp, log
 from typing import NamedTuple
 
@@ -38,12 +39,15 @@ def with_values(faces: list[Face], letter: Box | None) -> list[Seen]:
     ]
 
 
-def likeliest_game(tiles: list[Seen], names: list[GameName], language: Language | None) -> Game:
+def likeliest_game(
+    tiles: list[Seen], names: list[GameName], language: Language | None, usual: Mapping[GameName, Language]
+) -> Game:
     """The game and language whose values the tiles have. Of the games named, the first is the likeliest."""
 
     def cost(game: Game) -> float:
         points = {game.alphabet.spellings[tile]: value for tile, value in game.alphabet.values.items()}
-        total = _UNUSUAL * ((game.name != names[0]) + (game.language != RULES[game.name].usual_language))
+        expected = usual.get(game.name, RULES[game.name].usual_language)
+        total = _UNUSUAL * ((game.name != names[0]) + (game.language != expected))
         for face, value, _ in tiles:
             if face.text.isalpha() and face.text.lower() not in points:
                 total += _WRONG_VALUE
@@ -56,8 +60,8 @@ def likeliest_game(tiles: list[Seen], names: list[GameName], language: Language 
     return min(games or [game_of(names[0], language)], key=cost)
 
 
-def options_of(tile: Seen, alphabet: Alphabet) -> Options:
-    """The alphabet's tiles that a face may show. If it is not legible, it may be any."""
+def costs_of(tile: Seen, alphabet: Alphabet) -> Options:
+    """What it costs to take a face for each of the alphabet's tiles."""
     known = {text: each for each, text in alphabet.spellings.items()}
     chances: dict[str, float] = defaultdict(float)
     for text, cost in tile.face.readings:
@@ -69,7 +73,12 @@ def options_of(tile: Seen, alphabet: Alphabet) -> Options:
         exp(-cost) for text, cost in tile.face.readings if len(text) > 1 and text.lower() not in known
     )
     total = 1 - several if several < 1 / 2 else 1
-    costs = {each: -log(chances[each] / total + exp(-UNREAD)) for each in alphabet.tiles}
+    return {each: -log(chances[each] / total + exp(-UNREAD)) for each in alphabet.tiles}
+
+
+def options_of(tile: Seen, alphabet: Alphabet) -> Options:
+    """The alphabet's tiles that a face may show. If it is not legible, it may be any."""
+    costs = costs_of(tile, alphabet)
     least = min(costs.values())
     close = {each: cost for each, cost in costs.items() if cost < least + WITHIN_REACH}
     if tile.value and len(close) > 1:
