@@ -24,7 +24,6 @@ class Pictured(TypedDict):
     language: Language
     board: list[str]
     letters: str
-    rack: list[str]
     premiums: list[str]
     doubtful: list[list[int]]
     doubtful_letters: list[int]
@@ -56,7 +55,6 @@ def read_screenshot(
         "language": state.game.language,
         "board": state.board_rows,
         "letters": state.letters,
-        "rack": state.rack,
         "premiums": state.premium_rows,
         "doubtful": [it["place"] for it in checks if len(it["place"]) == 2],
         "doubtful_letters": [it["place"][0] for it in checks if len(it["place"]) == 1],

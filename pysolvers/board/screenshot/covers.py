@@ -4,11 +4,13 @@ Squares of a kind look alike, apart from a tile's letter and value. So a patch w
 is not part of the board. It may go on unseen over a letter, or over a square of its own colour.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from pysolvers.board.screenshot.faces import SIDE, Face
-from pysolvers.board.screenshot.squares import Sorted
-from pysolvers.vision.arrays import Mask, median, spread
+from pysolvers.board.screenshot.squares import LETTER_HEIGHTS, Sorted
+from pysolvers.vision.arrays import Floats, Mask, median, spread
 from pysolvers.vision.marks import Box
 
 _STEP = 2
@@ -22,35 +24,39 @@ _THINNEST = 2
 """In steps each way from a patch's middle. Outlines, shadows and letters' tails are thinner."""
 _REACH = 4
 """In steps: how far a cover is taken to go on past where it shows."""
+_INSIDE = np.pad(np.ones((SIDE // _STEP - 6,) * 2, bool), 3)
+"""A face without the lines around it."""
 
 
-def find_covers(faces: list[Face], squares: Sorted, marks: str, size: int) -> tuple[Mask, Mask]:
-    """By square, row and column of a face: where a cover shows, and where it may reach."""
+class Covers(NamedTuple):
+    shares: Floats
+    """How much of each square is unlike the others of its kind."""
+    reaches: Mask
+    """By square, row and column of its face: where a cover is, or may go on unseen."""
+
+
+def find_covers(faces: list[Face], squares: Sorted, marks: str, size: int) -> Covers:
     shades = np.stack([face.shades[1::_STEP, 1::_STEP] for face in faces])
-    papers = np.array([face.paper for face in faces])[:, None, None]
+    toned = shades - np.array([face.paper for face in faces])[:, None, None]
     empty = [at for at in range(len(faces)) if at not in squares.tiles and at != len(faces) // 2]
     unlike = np.zeros(shades.shape[:3], bool)
     for kind in [[*squares.tiles], *([at for at in empty if marks[at] == mark] for mark in set(marks))]:
         if len(kind) >= _FEWEST_ALIKE:
+            own, on_paper = (np.abs(it - median(it)).max(3) > _UNLIKE for it in (shades[kind], toned[kind]))
             # The last move's tiles have a paper of their own, but the same lines around them.
-            ways = shades[kind], shades[kind] - papers[kind]
-            differs = np.logical_and(*(np.abs(it - median(it)).max(3) > _UNLIKE for it in ways))
+            differs = on_paper & (own | _INSIDE)
             unlike[kind] = differs & (differs.mean(0) < 1 - _STEADY)
     for at, face in squares.tiles.items():
-        if face.box and squares.letter and _is_a_letters(face.box, squares.letter):
+        if face.box and squares.letter and face.box.height < LETTER_HEIGHTS[1] * squares.letter.height:
             unlike[at][Box(*(edge / _STEP for edge in face.box)).pixels] = False
         unlike[at] &= not face.on_disc
+    return Covers(unlike.mean((1, 2)), _reaches(unlike, size))
 
+
+def _reaches(unlike: Mask, size: int) -> Mask:
+    """The thick patches, and what is around them. The faces are laid out as a board, so a patch may span two."""
     side = SIDE // _STEP
-    whole = unlike.reshape(size, size, side, side).swapaxes(1, 2).reshape(size * side, -1)
-    cores = ~spread(~whole, _THINNEST)
-
-    def by_face(mask: Mask) -> Mask:
-        parts = mask.reshape(size, side, size, side).swapaxes(1, 2).reshape(-1, side, side)
-        return parts.repeat(_STEP, 1).repeat(_STEP, 2)
-
-    return by_face(spread(cores, _THINNEST)), by_face(spread(cores, _THINNEST + _REACH))
-
-
-def _is_a_letters(box: Box, usual: Box) -> bool:
-    return box.height < 1.45 * usual.height
+    board = unlike.reshape(size, size, side, side).swapaxes(1, 2).reshape(size * side, -1)
+    reached = spread(~spread(~board, _THINNEST), _THINNEST + _REACH)
+    by_square = reached.reshape(size, side, size, side).swapaxes(1, 2).reshape(-1, side, side)
+    return by_square.repeat(_STEP, 1).repeat(_STEP, 2)

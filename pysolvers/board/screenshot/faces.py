@@ -80,7 +80,9 @@ def read_faces(picture: Picture, grid: Grid, span: float = 1) -> list[Face]:
     inks[:, :_EDGE] = inks[:, -_EDGE:] = 0
     inks *= ~spread((inks > INK).sum(1, keepdims=True) > _TALLEST_TEXT, 1)
     readings = iter(read([strip_of(ink, box) for ink, box in zip(inks, boxes, strict=True) if box], SYMBOLS))
-    return list(map(Face, shades, papers, inks, stains, boxes, [next(readings) if box else [] for box in boxes]))
+    return list(
+        map(Face, shades, papers, inks, stains, boxes, [next(readings) if box else [] for box in boxes])
+    )
 
 
 def strip_of(ink: Floats, box: Box) -> Strip:

@@ -90,8 +90,9 @@ def updated(reading: Reading, match: Match) -> Reading:
         if at in match.unchecked or not _holds(at, reading, match):
             continue
         squares[at] = tile
-        # A tile that no picture has shown may be of a move that was not played.
-        if tile and not (old and old.squares[at]) and tile.upper() != new.squares[at].upper():
+        # A tile that only one of the two has may be of a move that was not played, or was undone.
+        is_unseen = tile and not (old and old.squares[at]) and tile.upper() != new.squares[at].upper()
+        if is_unseen or (not tile and at not in doubts):
             doubts[at] = list(dict.fromkeys([tile, *doubts.get(at, [new.squares[at]])]))
         else:
             doubts.pop(at, None)
@@ -117,8 +118,10 @@ def _holds(at: int, reading: Reading, match: Match) -> bool:
         return True
     if not match.last_read or new[at] != old[at]:
         return False
-    # One tile may have been missed by the reader, but several in a row are a move that was not played.
-    return bool(new[at]) or not any(mine[it] and not old[it] for it in neighbours(at, reading.state.size))
+    if (mine[at] and new[at]) or at in reading.doubts:
+        return True
+    # The reader may miss a tile or imagine one, but several in a row are a move that was not played, or was undone.
+    return all(bool(mine[it]) == bool(new[it]) for it in neighbours(at, reading.state.size))
 
 
 def _game(new: State, match: Match) -> Game:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pysolvers.board.premiums import USUAL_SIZE
 from pysolvers.board.rows import SIZES
-from pysolvers.board.screenshot.faces import read_faces
+from pysolvers.board.screenshot.covers import Covers, find_covers
+from pysolvers.board.screenshot.faces import CLEAR, Face, read_faces
 from pysolvers.board.screenshot.premiums import Premiums, read_premiums
 from pysolvers.board.screenshot.squares import Sorted, neighbours, sort_squares
 from pysolvers.core.errors import InputError, NoPuzzleError
@@ -35,6 +36,12 @@ _MOST_ODD = 4
 _WELL_LINED = 0.9
 """If fewer of the squares show their lines, the lines are too faint to go by."""
 _MOST_UNMIRRORED = 2
+_HIDDEN = 0.135
+"""With this share of it unlike its kind, a square may hold anything. A score's badge takes less."""
+_BRUSHED = 0.05
+"""So little counts only with another sign: a hidden square beside it, or a tile that is not clear."""
+_REACHED = 0.4
+"""A square that seems empty may not be, if a cover may reach this share of it."""
 
 
 class Layout(NamedTuple):
@@ -81,11 +88,26 @@ def _layout(picture: Picture, found: Squares) -> Layout:
         odd.add(len(faces) // 2)
     if len(odd) > _MOST_ODD:
         raise InputError(_COVERED, FIELD)
-    # Whatever hides a square may reach the tiles beside it.
-    beside = {other for at in odd for other in neighbours(at, size) if other in squares.tiles}
-    return Layout(
-        grid, squares, premiums, {*odd, *beside, *squares.strange, *_adrift({*squares.tiles, *odd}, size)}
-    )
+    covers = find_covers(faces, squares, premiums.marks, size)
+    tiles = {at: face._replace(stains=face.stains | covers.reaches[at]) for at, face in squares.tiles.items()}
+    suspect = _maybe_hidden(odd, covers, tiles, size) | squares.strange
+    return Layout(grid, squares._replace(tiles=tiles), premiums, suspect | _adrift(set(tiles), suspect, size))
+
+
+def _maybe_hidden(odd: set[int], covers: Covers, tiles: dict[int, Face], size: int) -> set[int]:
+    """Whatever hides a square may reach the tiles beside it, and may hide one altogether."""
+    hidden = odd | {at for at, share in enumerate(covers.shares) if share > _HIDDEN}
+    beside = {other for at in hidden for other in neighbours(at, size)}
+    found = hidden | {at for at in beside if at in tiles or covers.shares[at] > _BRUSHED}
+    for at, reached in enumerate(covers.reaches.mean((1, 2))):
+        if at not in tiles:
+            is_suspect = reached > _REACHED
+        else:
+            is_clear = tiles[at].cost < CLEAR and tiles[at].text.isalpha()
+            is_suspect = not is_clear and covers.shares[[at, *neighbours(at, size)]].max() > _BRUSHED
+        if is_suspect:
+            found.add(at)
+    return found
 
 
 def _could_be_whole(marks: str, squares: Sorted, size: int) -> bool:
@@ -98,9 +120,13 @@ def _could_be_whole(marks: str, squares: Sorted, size: int) -> bool:
     return unmirrored <= _MOST_UNMIRRORED
 
 
-def _adrift(tiles: set[int], size: int) -> set[int]:
-    """The tiles that are not joined to the centre, as every tile that was played is."""
-    joined = [at for at in tiles if at == size * size // 2]
+def _adrift(tiles: set[int], suspect: set[int], size: int) -> set[int]:
+    """Every tile that was played is joined to the centre. Of those that are not, these are the gaps of one
+    square that would join them or, if there are none, the tiles themselves."""
+    joined = [at for at in tiles | suspect if at == size * size // 2]
     for at in joined:
-        joined += [other for other in neighbours(at, size) if other in tiles and other not in joined]
-    return tiles.difference(joined)
+        joined += [it for it in neighbours(at, size) if (it in tiles or it in suspect) and it not in joined]
+    adrift = tiles.difference(joined)
+    around = [{it for at in some for it in neighbours(at, size)} for some in (adrift, joined)]
+    gaps = (around[0] & around[1]) - tiles
+    return gaps | adrift if len(adrift) <= _MOST_ODD or not gaps else gaps

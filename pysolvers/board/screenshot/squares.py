@@ -21,7 +21,7 @@ LABELS = {
 PAIRS = ("CH", "LL", "RR")
 _LIKELY = 0.7
 """A reading that costs less than this is more likely than not."""
-_LETTER_HEIGHTS = (0.85, 1.45)
+LETTER_HEIGHTS = (0.85, 1.45)
 """As shares of the usual letter's. A Q or a J may hang below it."""
 _TINTED = 45
 """A tile may differ from the others by so many shades, where a premium shows through it."""
@@ -52,7 +52,7 @@ def sort_squares(faces: list[Face], size: int) -> Sorted:
         return Sorted({}, labels, None)
 
     letter = usual_box([boxes[at] for at in typical])
-    low, high = (share * letter.height for share in _LETTER_HEIGHTS)
+    low, high = (share * letter.height for share in LETTER_HEIGHTS)
     sure = {
         at
         for at, box in boxes.items()

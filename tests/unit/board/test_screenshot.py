@@ -113,6 +113,29 @@ def test_a_square_under_a_pointer_is_marked(position, colour):
     assert "Check the marked" in seen["message"]
 
 
+@pytest.mark.parametrize("colour", [SKIN.plain, SKIN.tile, SKIN.ink], ids=["board", "tile", "ink"])
+def test_a_disc_in_one_of_the_games_own_colours_hides_nothing_unmarked(position, colour):
+    rng, clean = Random(0), draw_game(position, SKIN)
+    squares = [(y, x) for y in range(15) for x in range(15)]
+    for y, x in rng.sample([(y, x) for y, x in squares if position.squares[y][x]], 4):
+        middle = middle_of(y + rng.uniform(-0.5, 0.5), x + rng.uniform(-0.5, 0.5))
+        ImageDraw.Draw(image := clean.copy()).circle(middle, rng.uniform(0.5, 0.9) * PITCH, colour)
+        seen = read(image)
+        wrong = {(y, x) for y, x in squares if seen["board"][y][x] != position.rows[y][x]}
+        assert wrong <= set(map(tuple, seen["doubtful"]))
+
+
+def test_a_hidden_tile_is_offered_the_letters_that_make_words():
+    position = played(Random(0), "scrabble", 0)
+    position.squares[7][5:11] = "JOCKEY"
+    ImageDraw.Draw(image := draw_game(position, SKIN)).circle(middle_of(7, 8), 0.5 * PITCH, "grey")
+    (check,) = [it for it in read(image)["checks"] if it["place"] == [7, 8]]
+    assert "K" in check["choices"]
+    left, top, width, height = check["box"]
+    middle = (left + width / 2) * image.width, (top + height / 2) * image.height
+    assert middle == pytest.approx(middle_of(7, 8), abs=3)
+
+
 def covered(image):
     ImageDraw.Draw(image).rectangle((*middle_of(4, 3), *middle_of(7, 11)), "white")
     return image
@@ -154,6 +177,21 @@ def test_the_other_games_picture_is_named(position, tmp_path):
     assert read(draw_screen(random_board(Random(0))))["puzzle"] == "quartiles"
     draw_game(position, SKIN).save(path := tmp_path / "game.png")
     assert solve({"puzzle": "screenshot", "picture": str(path)})["puzzle"] == "board"
+
+
+def test_a_later_picture_updates_its_game_in_the_persons_language(position, tmp_path):
+    def read_with(position, *kept):
+        draw_game(position, SKIN).save(path := tmp_path / "game.bmp")
+        return solve({"puzzle": "board_screenshot", "picture": str(path), "kept": kept})
+
+    first = read_with(position, {"language": "en-us"}, {"game": "chess"}, {"board": "not one"})
+    assert (first["kept"], first["language"]) == (None, "en-us")
+    later, rows = played(Random(1), "scrabble", 10), first["board"]
+    rows[7] = f"{rows[7][:7]}Z{rows[7][8:]}"
+    second = read_with(later, {}, {"board": rows, "language": "en-us", "read": first["read"]})
+    assert (second["kept"], second["language"]) == (1, "en-us")
+    assert second["board"] == [*later.rows[:7], f"{later.rows[7][:7]}Z{later.rows[7][8:]}", *later.rows[8:]]
+    assert second["message"].startswith("Updated your Scrabble game")
 
 
 def test_the_command_gives_the_move_that_the_typed_board_does(position, tmp_path, capsys):

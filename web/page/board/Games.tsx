@@ -7,12 +7,12 @@ import type { Entry } from "../state/puzzleList";
 import { gameInForce } from "../widgets/GameSettings";
 import { copy } from "../widgets/output";
 import { Sheet } from "../widgets/Sheet";
-import { draft, premiumsOf, readSquares } from "./position";
+import { draft, nameOf, squaresOf } from "./position";
 
 /** The shape that a game's tiles make, by which a player knows it. */
 function Outline({ fields }: { fields: Fields<"board"> }) {
-  const size = premiumsOf(fields)?.length ?? 0;
-  const squares = readSquares(fields.board, size) ?? [];
+  const squares = squaresOf(fields) ?? [];
+  const size = squares.length;
   const path = squares
     .flatMap((tiles, y) => tiles.map((tile, x) => (tile ? `M${x} ${y}h1v1h-1z` : "")))
     .join("");
@@ -22,12 +22,6 @@ function Outline({ fields }: { fields: Fields<"board"> }) {
     </svg>
   );
 }
-
-/** A game goes by its longest word across. */
-const nameOf = ({ board = "" }: Fields<"board">) =>
-  (board.replace(/[[\]]/g, "").match(/\p{L}+/gu) ?? ["Empty board"])
-    .reduce((a, b) => (b.length > a.length ? b : a))
-    .toUpperCase();
 
 export function Games({ onClose }: { onClose: () => void }) {
   function remove(entry: Entry, fields: Fields<"board">) {
@@ -78,7 +72,7 @@ export function Games({ onClose }: { onClose: () => void }) {
           </li>
         ))}
       </ul>
-      <p class="note">Every game that you type is kept here, on this device.</p>
+      <p class="note">Your games are kept on this device. A new screenshot of one updates it.</p>
     </Sheet>
   );
 }

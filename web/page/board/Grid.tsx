@@ -13,7 +13,7 @@ const PREMIUMS: Record<string, [string, string, string]> = {
 };
 
 /** Squares, as `[row, column]`, by the class that marks them. */
-export type Marks = Partial<Record<"unknown" | "hinted" | "doubted", number[][]>>;
+export type Marks = Partial<Record<"unknown" | "hinted" | "doubted" | "asked", number[][]>>;
 
 interface Props {
   squares: Squares;
@@ -66,7 +66,7 @@ export function Grid({
         class={classes.filter(Boolean).join(" ")}
         data-square={`${row},${column}`}
         data-points={letter && !blank ? values[letter] : undefined}
-        aria-label={holds}
+        aria-label={classes.includes("doubted") ? `${holds}, to check` : holds}
       >
         {letter || (row === centre && column === centre ? "★" : label)}
       </td>

@@ -1,12 +1,21 @@
 /** Keys for typing on the board. A phone's own keyboard would cover it, and has no keys for a blank or a turn. */
 
+import type { ComponentChildren } from "preact";
 import type { Squares } from "./position";
-import { cursor, erase, isBlank, stopTyping, tileInHand, toggleBlank, turn, type } from "./typing";
+import { cursor, erase, isBlank, tileInHand, toggleBlank, turn, type } from "./typing";
 
 const ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
-/** `extras` are the language's tiles beyond A to Z. */
-export function Keypad({ squares, extras }: { squares: Squares; extras: readonly string[] }) {
+interface Props {
+  squares: Squares;
+  /** The language's tiles beyond A to Z. */
+  extras: readonly string[];
+  onDone: () => void;
+  /** In place of the first row's keys. */
+  children?: ComponentChildren;
+}
+
+export function Keypad({ squares, extras, onDone, children }: Props) {
   const inHand = tileInHand(squares);
   const key = (letter: string) => (
     <button key={letter} type="button" tabIndex={-1} onClick={() => type(squares, letter, extras)}>
@@ -20,23 +29,25 @@ export function Keypad({ squares, extras }: { squares: Squares; extras: readonly
       aria-label="Keys"
       onMouseDown={(event) => event.preventDefault()}
     >
-      <div class="key-row" data-repeats>
-        <button type="button" onClick={() => turn(squares)}>
-          {cursor.value?.down ? "↓ Down" : "→ Across"}
-        </button>
-        <button
-          type="button"
-          disabled={!inHand}
-          aria-pressed={!!inHand && isBlank(inHand.tile)}
-          onClick={() => toggleBlank(squares)}
-        >
-          Mark blank
-        </button>
-        <button type="button" aria-label="Erase" onClick={() => erase(squares)}>
-          ⌫
-        </button>
-      </div>
-      <button type="button" class="primary" onClick={stopTyping}>
+      {children || (
+        <div class="key-row" data-repeats>
+          <button type="button" onClick={() => turn(squares)}>
+            {cursor.value?.down ? "↓ Down" : "→ Across"}
+          </button>
+          <button
+            type="button"
+            disabled={!inHand}
+            aria-pressed={!!inHand && isBlank(inHand.tile)}
+            onClick={() => toggleBlank(squares)}
+          >
+            Mark blank
+          </button>
+          <button type="button" aria-label="Erase" onClick={() => erase(squares)}>
+            ⌫
+          </button>
+        </div>
+      )}
+      <button type="button" class="primary" onClick={onDone}>
         Done
       </button>
       {ROWS.map((row, at) => (

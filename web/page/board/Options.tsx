@@ -1,27 +1,19 @@
 /** The game, the word list, how moves are chosen, and the board's layout. */
 
 import { useState } from "preact/hooks";
-import { PREMIUMS, SIZES } from "../../generated/requests";
-import type { Field } from "../state/link";
-import { binder, Choice, Fold, Switch, TextField } from "../widgets/controls";
+import { SIZES } from "../../generated/requests";
+import { binder, Choice, Switch, TextField } from "../widgets/controls";
 import { GameSettings } from "../widgets/GameSettings";
 import { WordListPicker } from "../widgets/WordListPicker";
 import { Grid } from "./Grid";
 import { hintsOnly } from "./hints";
-import { draft, type Squares, writeSquares } from "./position";
+import { draft, premiumsOf, resized, usualLayout } from "./position";
 import { change } from "./undo";
-
-export const OPTION_FIELDS: Field<"board">[] = ["game", "language", "word_list", "sort", "premiums"];
 
 /** Each tap on a square gives it the next of these. */
 const PREMIUM_ORDER = ".dtDT";
 
-interface Props {
-  squares?: Squares;
-  premiums?: readonly string[];
-}
-
-function Premiums({ squares, premiums }: Required<Props>) {
+function Premiums({ premiums }: { premiums: readonly string[] }) {
   const [mirrored, setMirrored] = useState(true);
   const last = premiums.length - 1;
 
@@ -35,13 +27,6 @@ function Premiums({ squares, premiums }: Required<Props>) {
     change({ premiums: rows.join("/") });
   }
 
-  /** Tiles keep their places from the centre. Undo brings back any that fall off. */
-  function resize(size: number, rows = Array(size).fill(".".repeat(size))) {
-    const shift = (squares.length >> 1) - (size >> 1);
-    const moved = rows.map((_, y) => rows.map((_, x) => squares[y + shift]?.[x + shift] ?? ""));
-    return { board: writeSquares(moved), premiums: rows.join("/") };
-  }
-
   return (
     <>
       <Choice
@@ -49,13 +34,13 @@ function Premiums({ squares, premiums }: Required<Props>) {
         name="size"
         value={String(premiums.length)}
         options={SIZES.map((size) => [String(size), `${size} × ${size}`])}
-        onInput={(size) => change(resize(Number(size)))}
+        onInput={(size) => change(resized(Number(size)))}
       />
       <p class="note">Tap a square to change its premium.</p>
-      <Grid squares={squares.map((row) => row.map(() => ""))} premiums={premiums} onTap={cycle} />
+      <Grid squares={premiums.map((row) => [...row].map(() => ""))} premiums={premiums} onTap={cycle} />
       <Switch label="The same in all four corners" on={mirrored} onChange={setMirrored} />
       {draft.fields.premiums && (
-        <button type="button" onClick={() => change({ ...resize(PREMIUMS.scrabble.length), premiums: "" })}>
+        <button type="button" onClick={() => change(usualLayout())}>
           Use the game's own layout
         </button>
       )}
@@ -63,7 +48,8 @@ function Premiums({ squares, premiums }: Required<Props>) {
   );
 }
 
-export function Options({ squares, premiums }: Props) {
+export function Options() {
+  const premiums = premiumsOf(draft.fields);
   const bind = binder(draft);
   return (
     <>
@@ -83,13 +69,11 @@ export function Options({ squares, premiums }: Props) {
         onChange={(on) => draft.edit({ everyday: on ? "true" : "" })}
       />
       <Switch label="Hints only" on={hintsOnly.value} onChange={(on) => hintsOnly.set(on)} />
-      <Fold title="Size and premium squares" fields={["premiums"]}>
-        {squares && premiums && <Premiums {...{ squares, premiums }} />}
-        <TextField label="Or as rows of . d t D T, parted by /" {...bind("premiums")} />
-      </Fold>
-      <Fold title="Your own word list" note={draft.request.word_list} fields={["word_list"]}>
-        <WordListPicker draft={draft} />
-      </Fold>
+      <h3>Your own word list</h3>
+      <WordListPicker draft={draft} />
+      <h3>Size and premium squares</h3>
+      {premiums && <Premiums premiums={premiums} />}
+      <TextField label="Or as rows of . d t D T, parted by /" {...bind("premiums")} />
     </>
   );
 }

@@ -1,70 +1,33 @@
-/** Takes a board as text, in any form that Python reads. */
+/** The sheet for a board as text. */
 
-import { signal } from "@preact/signals";
-import { Query } from "../solver/query";
 import { Alert } from "../widgets/Alert";
-import { AS_TYPED, noAutocorrect } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
-import { draft, writeSquares } from "./position";
-import { change } from "./undo";
-
-const reading = new Query("board");
-
-/** It outlasts the sheet, so that text with a slip in it is still there to mend. */
-const text = signal("");
-
-export const pasting = signal(false);
-
-/** Puts the board in place, or opens the sheet to say why not. A CGP position brings its rack. */
-export async function takeText(given: string): Promise<void> {
-  text.value = given;
-  const found = await reading.ask({ ...draft.request, board: given, letters: "", limit: 0 });
-  const board = found && writeSquares(found.squares);
-  if (found && !board) reading.refuse("There are no tiles in that text.", "board");
-  pasting.value = !board;
-  if (!board) return;
-  change({ board, ...(found.letters && { letters: found.letters }) });
-  text.value = "";
-}
-
-export function BoardText({ value, onInput }: { value?: string; onInput: (value: string) => void }) {
-  return (
-    <textarea
-      {...AS_TYPED}
-      ref={noAutocorrect}
-      name="board"
-      aria-label="The board, as text"
-      rows={9}
-      wrap="off"
-      value={value}
-      onInput={(event) => onInput(event.currentTarget.value)}
-    />
-  );
-}
+import { BoardText } from "./BoardText";
+import { pastedText, pasting, readingText, takeText } from "./pasting";
 
 function close(): void {
   pasting.value = false;
-  reading.supersede();
+  readingText.supersede();
 }
 
 export function Paste() {
   return (
-    <Sheet title="Paste a board" onClose={close}>
+    <Sheet title="Paste a board" onClose={close} focus="textarea">
       <p class="note">
-        A row a line, with a dot for an empty square and a small letter for a blank; or a CGP position.
+        A screenshot, or text: a row a line, with a dot for an empty square and a small letter for a blank.
       </p>
       <BoardText
-        value={text.value}
+        value={pastedText.value}
         onInput={(value) => {
-          text.value = value;
+          pastedText.value = value;
         }}
       />
-      <Alert problem={reading.answer.problem} />
+      <Alert problem={readingText.answer.problem} />
       <button
         type="button"
         class="primary"
-        disabled={!text.value.trim()}
-        onClick={() => takeText(text.value)}
+        disabled={!pastedText.value.trim()}
+        onClick={() => takeText(pastedText.value)}
       >
         Use this board
       </button>

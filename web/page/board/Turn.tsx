@@ -2,10 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import type { BoardFound, BoardPlaced } from "../../generated/requests";
+import { extras } from "../solver/extras";
 import type { Answer } from "../solver/query";
 import { hintFor, hintsOnly } from "./hints";
 import { Chosen, Strip } from "./Moves";
 import { draft, type Squares, withTiles, writeSquares } from "./position";
+import { reading } from "./screenshot";
 import { change, justPlayed } from "./undo";
 
 interface Turn {
@@ -32,7 +34,12 @@ export function turnOf(
   chosen?: number,
 ): Turn {
   const board = writeSquares(squares);
-  if (justPlayed()) return saying(`${justPlayed()} Now add their word and your new tiles.`);
+  if (reading.answer.state === "working") {
+    const reader = extras.value.numpy;
+    const loaded = reader?.state === "loading" && Math.floor(reader.fraction * 100);
+    return saying(loaded === false ? "Reading the screenshot…" : `Loading the picture reader: ${loaded}%`);
+  }
+  if (justPlayed()) return saying(`${justPlayed()} Next, type their word, or give a new screenshot.`);
   if (!draft.fields.letters?.trim()) {
     return saying(
       board ? "Now type your rack, above." : "Tap a square and type a word. Your rack goes above.",
@@ -63,12 +70,13 @@ export function turnOf(
     );
     return { strip, hinted: hint.squares };
   }
-  const play = () =>
-    stale ||
-    change(
-      { board: writeSquares(withTiles(squares, move.tiles)), letters: move.leave },
-      { played: `Played ${move.word.toUpperCase()} for ${move.score}.` },
-    );
+  const play = () => {
+    if (stale) return;
+    const fields = { board: writeSquares(withTiles(squares, move.tiles)), letters: move.leave };
+    change(fields, { played: `Played ${move.word.toUpperCase()} for ${move.score}.` });
+    // The move may have been far down the list, and the next step is at the rack.
+    scrollTo({ top: 0 });
+  };
   return {
     strip: <Chosen move={move} defined={found.language.startsWith("en")} onPlay={play} />,
     offered: move.tiles,

@@ -3,26 +3,31 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { BoardFound } from "../../generated/requests";
 import { Query, useAnswer } from "../solver/query";
-import { MainAlert } from "../widgets/Alert";
-import { binder } from "../widgets/controls";
-import { extraTiles, gameChips, useLocalLanguage } from "../widgets/GameSettings";
+import type { Field } from "../state/link";
+import { FileButton } from "../widgets/controls";
+import { gameChips, gameInForce, useLocalLanguage } from "../widgets/GameSettings";
 import { Layout } from "../widgets/Layout";
-import { TileInput } from "../widgets/TileInput";
+import { later } from "../widgets/later";
+import type { Chips } from "../widgets/Settings";
 import { UndoAndClear } from "../widgets/Toolbar";
 import { importing } from "../widgets/WordListPicker";
-import { Games } from "./Games";
-import { Grid } from "./Grid";
 import { hintsOnly } from "./hints";
-import { Keypad } from "./Keypad";
 import { Moves, Unseen } from "./Moves";
-import { OPTION_FIELDS, Options } from "./Options";
-import { BoardText, Paste, pasting, takeText } from "./Paste";
-import { draft, premiumsOf, readSquares, writeSquares } from "./position";
-import { turnOf } from "./Turn";
-import { actionOf, cursor, stopTyping, tap } from "./typing";
-import { canUndo, undo } from "./undo";
+import { pasting, usePastedBoard } from "./pasting";
+import { lastRead } from "./pictured";
+import { draft, nameOf, usualLayout, writeSquares } from "./position";
+import { reading, readPicture } from "./screenshot";
+import { Table } from "./Table";
+import { cursor, startTyping, stopTyping } from "./typing";
+import { canUndo, change, undo } from "./undo";
 
 export { draft };
+
+const Games = later(async () => (await import("./Games")).Games);
+const Options = later(async () => (await import("./Options")).Options);
+const Paste = later(async () => (await import("./Paste")).Paste);
+
+const SETTING_FIELDS: Field<"board">[] = ["game", "language", "word_list", "sort", "premiums"];
 
 const solving = new Query("board");
 
@@ -38,99 +43,75 @@ function useRespelling(found: BoardFound | undefined): void {
   }, [found]);
 }
 
-/** Text of several rows is a board wherever it is pasted, apart from in a sheet. */
-function usePastedBoard(): void {
-  useEffect(() => {
-    const take = (event: ClipboardEvent) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (document.querySelector("dialog") || !/([\n/].*){5}/s.test(text)) return;
-      event.preventDefault();
-      takeText(text);
-    };
-    addEventListener("paste", take);
-    return () => [removeEventListener("paste", take), stopTyping()];
-  }, []);
+function chipsInForce(): Chips {
+  const { sort, premiums } = draft.fields;
+  return [
+    ...gameChips(draft),
+    hintsOnly.value && { text: "Hints only", remove: () => hintsOnly.set(false) },
+    sort === "score" && { text: "Highest score first", remove: () => draft.edit({ sort: "" }) },
+    premiums && { text: "Another layout", remove: () => change(usualLayout()) },
+  ];
+}
+
+const leavingBoard = (act: () => unknown) => () => [stopTyping(), act()];
+
+function Quiet({ label, onClick }: { label: string; onClick: () => unknown }) {
+  return (
+    <button type="button" class="quiet" onClick={leavingBoard(onClick)}>
+      {label}
+    </button>
+  );
 }
 
 export function View() {
   useLocalLanguage(draft);
   usePastedBoard();
-  const { fields, request } = draft;
-  const bind = binder(draft);
-  const [sheet, setSheet] = useState<"games">();
-  const answer = useAnswer(solving, draft.isBlank() ? null : request);
+  useEffect(() => stopTyping, []);
+  const [gamesShown, showGames] = useState(false);
+  const answer = useAnswer(solving, draft.isBlank() ? null : draft.request);
   const shown = answer.response;
-  const found = answer.stale ? undefined : shown;
-  useRespelling(found);
-
+  useRespelling(answer.stale ? undefined : shown);
   const [choice, choose] = useState<{ of?: BoardFound; at?: number }>({});
   const chosen = choice.of === shown ? choice.at : shown?.exchange ? undefined : 0;
-  const premiums = premiumsOf(fields);
-  const squares = premiums && readSquares(fields.board, premiums.length);
-  const extras = extraTiles(fields);
-  const turn = squares && !cursor.value ? turnOf(squares, answer, chosen) : undefined;
 
-  function onKeyDown(event: KeyboardEvent) {
-    const act =
-      squares && !(event.ctrlKey || event.metaKey || event.altKey) && actionOf(event.key, squares, extras);
-    if (!act) return;
-    event.preventDefault();
-    act();
-  }
-
-  const leaveBoard = (act: () => void) => () => [stopTyping(), act()];
+  const empty = draft.isBlank() && !cursor.value;
+  const label = empty && reading.answer.state === "working" ? "Reading…" : "Screenshot";
+  const picker = (
+    <FileButton {...{ label }} name="screenshot" accept="image/*" large={empty} onFile={readPicture} />
+  );
+  const paste = <Quiet label="Paste" onClick={() => (pasting.value = true)} />;
   const inputs = (
     <>
-      <div onFocusIn={stopTyping}>
-        <TileInput {...bind("letters")} rack={shown?.rack ?? []} />
-      </div>
-      <div class="table-top stack">
-        {squares ? (
-          <Grid
-            {...{ squares, premiums, onKeyDown }}
-            values={shown?.values}
-            cursor={cursor.value}
-            offered={turn?.offered}
-            marks={{
-              hinted: turn?.hinted ?? [],
-              unknown: cursor.value ? [] : (found?.unknown.flatMap((run) => run.squares) ?? []),
-            }}
-            onTap={tap}
-          />
-        ) : (
-          <BoardText {...bind("board")} />
-        )}
-        {answer.problem ? undefined : turn?.strip}
-        {squares && cursor.value && <Keypad {...{ squares, extras }} />}
-        <MainAlert except={[]} />
-      </div>
-      <div class="row actions">
-        <button type="button" onClick={leaveBoard(() => (pasting.value = true))}>
-          Paste
-        </button>
-        <button type="button" onClick={leaveBoard(() => setSheet("games"))}>
-          Games
-        </button>
-      </div>
-      {sheet === "games" && <Games onClose={() => setSheet(undefined)} />}
+      <Table {...{ answer, chosen, empty }} />
+      {!empty && <div class="again">{picker}</div>}
+      {gamesShown && <Games onClose={() => showGames(false)} />}
       {pasting.value && <Paste />}
     </>
   );
   return (
     <Layout
-      actions={[importing]}
-      {...{ draft, answer, inputs }}
+      actions={[importing, reading]}
+      {...{ draft, answer, inputs, empty }}
       tools={
         canUndo() ? (
-          <UndoAndClear undo={leaveBoard(undo)} clear={leaveBoard(() => draft.clear())} />
+          <UndoAndClear undo={leavingBoard(undo)} clear={leavingBoard(() => draft.clear())} />
         ) : undefined
       }
-      settings={<Options {...{ squares, premiums }} />}
-      settingFields={OPTION_FIELDS}
-      chips={gameChips(draft)}
+      settings={<Options />}
+      settingFields={SETTING_FIELDS}
+      chips={chipsInForce()}
+      summary={lastRead.value?.fields === draft.fields ? lastRead.value.message : ""}
       start={{
-        title: "The best move on the whole board",
-        text: "For Scrabble, Words With Friends, Crossplay and Wordfeud.",
+        title: "Your best move",
+        text: "Take a screenshot of your game of Scrabble, Words With Friends, Crossplay or Wordfeud.",
+        way: picker,
+        others: (
+          <>
+            <Quiet label="Type the board" onClick={() => startTyping()} />
+            {paste}
+          </>
+        ),
+        describe: (fields) => `${nameOf(fields)} · ${gameInForce(fields)}`,
       }}
     >
       {shown?.notes.map((note) => (
@@ -138,6 +119,11 @@ export function View() {
           {note}
         </p>
       ))}
+      <div class="row moves-head">
+        <h2 class="grow">{shown?.moves.length && !hintsOnly.value ? "Moves" : ""}</h2>
+        <Quiet label="Games" onClick={() => showGames(true)} />
+        {paste}
+      </div>
       {shown && !hintsOnly.value && (
         <Moves found={shown} chosen={chosen} onChoose={(at) => [stopTyping(), choose({ of: shown, at })]} />
       )}

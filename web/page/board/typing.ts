@@ -1,7 +1,8 @@
 /** Typing on the board: a cursor that moves across or down, and what each key does there. */
 
 import { signal } from "@preact/signals";
-import { type Squares, withSquare, writeSquares } from "./position";
+import { confirm } from "./pictured";
+import { draft, type Squares, squaresOf, withSquare, writeSquares } from "./position";
 import { change } from "./undo";
 
 export interface Cursor {
@@ -63,6 +64,7 @@ export function type(squares: Squares, letter: string, pairs: readonly string[])
   const { row, column } = at;
   const was = squares[row][column];
   const tile = was.toUpperCase() === letter.toUpperCase() ? was : letter.toUpperCase();
+  if (tile === was) confirm([row, column]);
   change({ board: writeSquares(withSquare(squares, row, column, tile)) }, { continued: !!last });
   cursor.value = stepped({ ...at, typed: [...at.typed, { row, column, was }] }, 1);
 }
@@ -105,11 +107,17 @@ export function actionOf(key: string, squares: Squares, pairs: readonly string[]
     Delete: () => cursor.value && within(squares, cursor.value) && put(squares, cursor.value, "", false),
     " ": () => (cursor.value ? turn(squares) : move(squares, 0, 0)),
     "?": () => toggleBlank(squares),
-    Enter: () => (cursor.value ? stopTyping() : move(squares, 0, 0)),
+    Enter: () => move(squares, 0, 0),
     Escape: stopTyping,
   };
   if (!/^\p{L}$/u.test(key)) return actions[key];
   return () => [cursor.value ?? move(squares, 0, 0), type(squares, key, pairs)];
+}
+
+/** Puts the cursor on a square, or on the centre, and the focus on the board once that is on screen. */
+export function startTyping(row = (squaresOf(draft.fields)?.length ?? 0) >> 1, column = row): void {
+  cursor.value = { row, column, down: false, typed: [] };
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".squares")?.focus());
 }
 
 export function stopTyping(): void {

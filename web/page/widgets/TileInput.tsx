@@ -13,12 +13,15 @@ interface Props {
   value: string;
   /** The tiles as Python last read them. */
   rack: RackTile[];
+  /** A class for each tile, in order. */
+  marks?: string[];
   onInput: (value: string) => void;
 }
 
 /** A slot for each character typed, with its tile's value. A tile of two letters takes two slots as one. */
-function slotsOf(value: string, rack: RackTile[]) {
+function slotsOf(value: string, rack: RackTile[], marks: string[]) {
   const tiles = rack.filter((tile) => tile.value > 0);
+  const marksLeft = [...marks];
   const slots = [];
   for (let rest = value.toLowerCase().padEnd(FEWEST_DRAWN); rest; ) {
     const next = tiles[0]?.letter;
@@ -26,13 +29,14 @@ function slotsOf(value: string, rack: RackTile[]) {
     const tile =
       next && [rest, rest.normalize("NFD")].some((text) => text.startsWith(next)) ? tiles.shift() : undefined;
     const width = tile?.letter.length ?? 1;
-    slots.push({ width, filled: rest[0] !== " ", points: tile?.value });
+    const look = rest[0] === " " ? undefined : `filled ${marksLeft.shift() ?? ""}`.trim();
+    slots.push({ width, look, points: tile?.value });
     rest = rest.slice(width);
   }
   return slots;
 }
 
-export function TileInput({ value, rack, onInput }: Props) {
+export function TileInput({ value, rack, marks = [], onInput }: Props) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => noAutocorrect(input.current), []);
   // Only these letters are sure to be as wide as a slot.
@@ -47,13 +51,8 @@ export function TileInput({ value, rack, onInput }: Props) {
     <div class="row rack-row">
       <div class={tiled ? "tray tiled" : "tray"} style={{ "--slots": Math.max(value.length, FEWEST_DRAWN) }}>
         {tiled &&
-          slotsOf(value, rack).map(({ width, filled, points }, at) => (
-            <span
-              key={at}
-              class={filled ? "filled" : undefined}
-              data-points={points}
-              style={{ flex: width }}
-            />
+          slotsOf(value, rack, marks).map(({ width, look, points }, at) => (
+            <span key={at} class={look} data-points={points} style={{ flex: width }} />
           ))}
         <input
           {...AS_TYPED}
