@@ -22,6 +22,11 @@ def laid(app, kind=".laid:not(.offered)"):
     return "".join(app.values(kind, "it.matches('.blank') ? it.textContent : it.textContent.toUpperCase()"))
 
 
+def bottom(part):
+    box = part.bounding_box()
+    return box["y"] + box["height"]
+
+
 def moves(app):
     return app.wait().values("[data-move]", "it.dataset.move")
 
@@ -29,14 +34,12 @@ def moves(app):
 def test_the_board_the_rack_and_the_best_move_fit_a_phone(make_app):
     app = make_app(viewport={"width": 390, "height": 664}).open(link())
     assert moves(app) == [move["word"] for move in find_moves(FIRM, "lyaeinu")["moves"]]
-    for part in app.field("letters"), square(app, 14, 14), app.button("Play it"):
-        box = part.bounding_box()
-        assert 0 <= box["y"] < box["y"] + box["height"] <= 664
+    for part in app.field("letters"), square(app, 14, 14), app.button("Play it"), app.field("screenshot"):
+        assert 0 < bottom(part) <= app.page.get_by_role("tablist").bounding_box()["y"]
 
 
-def test_typing_by_touch(make_app):
-    app = make_app(has_touch=True).open("board", "idle")
-    square(app, 7, 7).tap()
+def test_a_game_of_several_turns_by_touch(make_app):
+    app = make_app(has_touch=True).open("board", "idle").tap("Type the board")
     for key in "h", "e", "l", "l", "Mark blank", "x", "Erase", "o":
         app.button(key).tap()
     assert laid(app) == "HELlO"
@@ -45,8 +48,16 @@ def test_typing_by_touch(make_app):
     for key in "h", "i":
         app.button(key).tap()
     expect(square(app, 8, 7)).to_have_text("i")
-    assert laid(app.tap("Done").tap("Undo")) == "HELlO"
+    assert bottom(square(app, 14, 14)) <= app.page.locator(".keypad").bounding_box()["y"]
+    assert laid(app.tap("Undo")) == "HELlO"
     assert laid(app.reload()) == "HELlO"
+
+    app.fill("letters", "quizzed").wait().tap("Play it").shows("Played")
+    leave = app.field("letters").input_value()
+    square(app, 7, 12).tap()
+    app.tap("s").tap("Done").page.keyboard.type("at")
+    expect(app.field("letters")).to_have_value(f"{leave}at")
+    assert moves(app)
 
 
 def test_typing_by_keyboard(app):
@@ -83,8 +94,8 @@ def test_a_move_has_its_words_and_their_meanings(app):
 
 
 def test_hints_give_the_place_then_the_length_then_the_word(app):
-    app.open(link("ly", more="&sort=score")).tap("Options").page.get_by_label("Hints only").click()
-    app.tap("Close").tap("Show where").shows("row 8, column 7, across")
+    app.open(link("ly", more="&sort=score")).settings().page.get_by_label("Hints only").click()
+    app.close().tap("Show where").shows("row 8, column 7, across")
     assert (moves(app), app.page.locator(".hinted").count()) == ([], 1)
     app.tap("Show length").reload().shows("6 letters")
     assert "firmly" not in app.page.locator("main").inner_text().lower()
@@ -118,9 +129,9 @@ def test_a_run_that_the_list_lacks_is_marked(app):
 def test_several_games_are_kept_across_browser_tabs(app):
     app.open(link()).fill("letters", "ly").wait()
     other = App(app.page.context.new_page(), app.url).open("board").tap("Games").tap("New game")
-    square(other, 7, 7).click()
+    expect(other.tap("Type the board").page.get_by_role("grid")).to_be_focused()
     other.page.keyboard.type("zebra\n")
-    app.fill("letters", "lye").tap("Games")
+    app.fill("letters", "lye").tap("Games").shows("New game")
     assert app.values(".games b", "it.textContent") == ["FIRM", "ZEBRA"]
     assert "board=" in app.tap("Copy the link to ZEBRA").copied()
     app.tap("Games").tap("Delete ZEBRA").page.locator(".notices").get_by_text("Undo").click()
@@ -128,9 +139,7 @@ def test_several_games_are_kept_across_browser_tabs(app):
 
 
 def test_another_size_and_layout(app):
-    app.open(link("ly", more="&sort=score")).tap("Options").unfold("Size and").field("size").select_option(
-        "11"
-    )
+    app.open(link("ly", more="&sort=score")).settings().field("size").select_option("11")
     app.page.get_by_role("dialog").locator('[data-square="5,9"]').click()
     app.tap("Close").shows("firmly 18")
     assert app.page.locator("[data-square]").count() == 121

@@ -54,7 +54,7 @@ def find_covers(faces: list[Face], squares: Sorted, marks: str, size: int) -> Co
 
 
 def _reaches(unlike: Mask, size: int) -> Mask:
-    """The thick patches, and what is around them. The faces are laid out as a board, so a patch may span two."""
+    """The thick patches, and what is around them. A patch may span several squares."""
     side = SIDE // _STEP
     board = unlike.reshape(size, size, side, side).swapaxes(1, 2).reshape(size * side, -1)
     reached = spread(~spread(~board, _THINNEST), _THINNEST + _REACH)

@@ -120,7 +120,7 @@ def _holds(at: int, reading: Reading, match: Match) -> bool:
         return False
     if (mine[at] and new[at]) or at in reading.doubts:
         return True
-    # The reader may miss a tile or imagine one, but several in a row are a move that was not played, or was undone.
+    # The reader may miss a tile or imagine one, but several in a row are a move not played, or undone.
     return all(bool(mine[it]) == bool(new[it]) for it in neighbours(at, reading.state.size))
 
 
