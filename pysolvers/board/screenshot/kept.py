@@ -90,12 +90,10 @@ def updated(reading: Reading, match: Match) -> Reading:
         if at in match.unchecked or not _holds(at, reading, match):
             continue
         squares[at] = tile
-        # A tile that only one of the two has may be of a move that was not played, or was undone.
-        is_unseen = tile and not (old and old.squares[at]) and tile.upper() != new.squares[at].upper()
-        if is_unseen or (not tile and at not in doubts):
-            doubts[at] = list(dict.fromkeys([tile, *doubts.get(at, [new.squares[at]])]))
-        else:
+        if _is_settled(at, reading, match):
             doubts.pop(at, None)
+        else:
+            doubts[at] = list(dict.fromkeys([tile, *doubts.get(at, [new.squares[at]])]))
 
     game = _game(new, match)
     is_same_rack = not new.rack or (old and sorted(old.rack) == sorted(new.rack))
@@ -118,9 +116,23 @@ def _holds(at: int, reading: Reading, match: Match) -> bool:
         return True
     if not match.last_read or new[at] != old[at]:
         return False
-    if (mine[at] and new[at]) or at in reading.doubts:
+    return bool(mine[at] and new[at]) or at in reading.doubts or _is_alone(at, reading, match)
+
+
+def _is_settled(at: int, reading: Reading, match: Match) -> bool:
+    """Whether a square that is kept as it was needs no check. It does if it may be from a move that was never
+    played, or was undone."""
+    mine, new = match.mine.squares[at], reading.state.squares[at]
+    was_pictured = match.last_read and match.last_read.squares[at]
+    if mine.upper() == new.upper() or (mine and was_pictured):
         return True
-    # The reader may miss a tile or imagine one, but several in a row are a move not played, or undone.
+    return at in reading.doubts and (not mine or _is_alone(at, reading, match))
+
+
+def _is_alone(at: int, reading: Reading, match: Match) -> bool:
+    """Whether the two agree on which squares beside this one have tiles. The reader may miss one tile or
+    imagine one, but several in a row are a move."""
+    mine, new = match.mine.squares, reading.state.squares
     return all(bool(mine[it]) == bool(new[it]) for it in neighbours(at, reading.state.size))
 
 

@@ -99,9 +99,9 @@ def _maybe_hidden(odd: set[int], covers: Covers, tiles: dict[int, Face], size: i
     hidden = odd | {at for at, share in enumerate(covers.shares) if share > _HIDDEN}
     beside = {other for at in hidden for other in neighbours(at, size)}
     found = hidden | {at for at in beside if at in tiles or covers.shares[at] > _BRUSHED}
-    # A tile that meets a hidden square only at a corner is beside two squares that are beside it.
+    # It may also take the value off a tile that it meets at a corner.
     found |= {
-        at for at in tiles if len(beside.intersection(neighbours(at, size))) > 1 and covers.reaches[at].any()
+        at for at in tiles for it in hidden if abs(at // size - it // size) == abs(at % size - it % size) == 1
     }
     for at, reached in enumerate(covers.reaches.mean((1, 2))):
         if at not in tiles:

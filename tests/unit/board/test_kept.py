@@ -33,6 +33,7 @@ def merged(mine, old, new, doubtful=(), **more):
         pytest.param("...HOUSE", "...HQUSE", "...HDUSES", [4], "...HOUSES", [], id="another misreading"),
         pytest.param("...HOUSE", "...HOUSE", "...HOUSES", [4], "...HOUSES", [], id="a confirmed tile"),
         pytest.param("...HOUSE", "...HOUSE", "...H.USES", [4], "...HOUSES", [], id="a tile now hidden"),
+        pytest.param("...HOUSE", "...H.USE", "...H.USES", [4], "...HOUSES", [], id="a tile still hidden"),
         pytest.param("...HoUSE", None, "...HOUSES", [], "...HoUSES", [], id="a blank that is not shown"),
         pytest.param("...HOUSW", None, "...HOUSES", [], "...HOUSES", [], id="a slip in typing"),
         pytest.param("...HOUSE", "...HOUSEI", "...HOUSEI", [8], "...HOUSE", [], id="an imagined tile"),
