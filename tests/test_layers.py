@@ -35,7 +35,7 @@ def test_the_package_imports_only_lower_layers_and_its_dependencies():
 def test_the_page_imports_only_lower_layers():
     layers = [
         {"protocol", "caches", "generated"},
-        {"state", "worker", "offline"},
+        {"state", "scripts", "worker", "offline"},
         {"solver"},
         {"puzzle"},
         {"widgets"},

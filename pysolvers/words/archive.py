@@ -8,12 +8,21 @@ import json
 import zlib
 from collections.abc import Mapping
 
+_STRATEGIES = zlib.Z_DEFAULT_STRATEGY, zlib.Z_FILTERED, zlib.Z_RLE, zlib.Z_HUFFMAN_ONLY
+"""A column of letters has few repeats worth pointing to, so the usual way is seldom the smallest."""
+
+
+def _compressed(part: bytes, strategy: int) -> bytes:
+    # Little memory means short blocks, each with codes to suit its own column.
+    packer = zlib.compressobj(9, memLevel=6, strategy=strategy)
+    return packer.compress(part) + packer.flush()
+
 
 def pack(parts: Mapping[str, bytes]) -> bytes:
     spans, body = {}, bytearray()
     for name, part in parts.items():
         start = len(body)
-        body += zlib.compress(part, 9)
+        body += min((_compressed(part, strategy) for strategy in _STRATEGIES), key=len)
         spans[name] = [start, len(body)]
     return json.dumps(spans, separators=(",", ":")).encode() + b"\n" + body
 

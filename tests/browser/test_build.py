@@ -16,7 +16,7 @@ def test_a_publishers_own_list_is_the_default_and_changes_little_else(app, host,
     site.build(str(words), tmp_path / "site")
     built = read_folder(tmp_path / "site", host.folder)
     renamed = {re.sub(r".*/|-.*", "", path) for path in built.keys() - host.files.keys()}
-    assert renamed == {"lexicon", "worker", "page"}
+    assert {"lexicon", "worker", "page"} <= renamed <= {"lexicon", "worker", "page", "part", "view"}
     host.files = built
     assert app.open("rack?letters=cmal").shows("From club.txt").words == ["clam", "mlac"]
 

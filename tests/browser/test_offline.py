@@ -2,13 +2,13 @@ import io
 import json
 import re
 
-import pytest
 from app import BOARD, TABS, App
 from playwright.sync_api import expect
 from releases import path_of, release, rewrite
 
 from tools.host import Network
 from tools.pictures import draw_screen
+from tools.site import digest
 
 EXTRA = re.compile(r"/(numpy|stock-\w+|fr|es|nl)-")
 
@@ -95,7 +95,7 @@ def test_a_release_is_offered_and_taken_with_nothing_lost(make_app, host):
 def test_an_old_page_keeps_its_files_until_an_ordinary_reload(make_app, host):
     app = make_app(offline=True).open("rack?letters=cmal").offline_ready()
     release(host)
-    old_styles = app.page.locator("link[rel=stylesheet]").evaluate("it => it.href")
+    old_styles = app.page.locator("link[href*=page-]").evaluate("it => it.href")
     app.reload().shows("A new version is ready")
     host.stop()
     assert app.page.evaluate("url => fetch(url, {cache: 'no-store'}).then(it => it.ok)", old_styles)
@@ -170,7 +170,8 @@ def test_a_release_is_offered_when_python_cannot_start(make_app, host):
     policy = (("Content-Security-Policy", "default-src 'self'"),)
     host.tamper = lambda _, reply: reply._replace(headers=policy)
     app = make_app(offline=True).open("rack?letters=cmal", "error").offline_ready()
-    assert "security policy" in app.reload("error").alert
+    # The page looks for a release as soon as Python has failed. If it found this one, a reload would take it.
+    assert "security policy" in app.reload("error").offline_ready().alert
     release(host)
     app.reload("error").shows("A new version is ready")
     host.tamper = lambda _, reply: reply
@@ -185,21 +186,28 @@ DAMAGE = """async ([path, how]) => {
   const headers = how === "type" ? {"content-type": "text/plain"} : kept.headers;
   await cache.put(key, new Response(how === "type" ? bytes : bytes.fill(32, 40), {headers}));
 }"""
+KEPT = """async (path) => {
+  const kept = await caches.match(path, {ignoreSearch: true});
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await kept.arrayBuffer()));
+  const digits = Array.from(hash.slice(0, 5), (it) => it.toString(16).padStart(2, "0"));
+  return [kept.headers.get("content-type"), digits.join("")];
+}"""
 
 
-@pytest.mark.parametrize(
-    ("name", "how"),
-    [("worker-", "type"), (r"pyodide-\w+\.js", "type")]
-    + [(name, "bytes") for name in ("worker-", r".*\.wasm", "solvers-", "pairs-", r"page.*js", "index")],
-)
-def test_a_damaged_offline_copy_is_mended_by_a_reload(make_app, host, name, how):
+def test_a_damaged_offline_copy_is_mended_by_a_reload(make_app, host):
     app = make_app(offline=True).open("jumble?letters=kculdoog&lengths=[4,4]").offline_ready()
-    app.page.evaluate(DAMAGE, [path_of(host, name), how])
-    if name.startswith(("page", "index")):
-        # The page itself is found to be damaged only as it is served.
-        app.page.reload()
-        app.page.wait_for_timeout(1000)
-    assert "luck" in app.reload().offline_ready().words
+    scripts = "worker-", r"pyodide-\w+\.js"
+    others = "worker-", r".*\.wasm", "solvers-", "pairs-", r"page.*js", r"view-jumble.*js", "index"
+    for name, how in [(name, "type") for name in scripts] + [(name, "bytes") for name in others]:
+        path = path_of(host, name)
+        app.page.evaluate(DAMAGE, [path, how])
+        if name.startswith(("page", "view", "index")):
+            # The page itself is found to be damaged only as it is served.
+            app.page.reload()
+            app.page.wait_for_timeout(1000)
+        assert "luck" in app.reload().offline_ready().words, name
+        kept = app.page.evaluate(KEPT, path)
+        assert kept == [host.reply(path).type, digest(host.files[path])], name
     host.stop()
     assert "luck" in app.reload().words
 

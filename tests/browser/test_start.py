@@ -1,6 +1,5 @@
 """Starting Python, and every way in which that can fail."""
 
-import gzip
 import re
 import threading
 
@@ -8,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from releases import rewrite
 
+from tools.bench import sizes
 from tools.paths import DIST
 
 
@@ -20,12 +20,13 @@ def test_the_form_works_while_python_loads(app, host):
     assert app.wait().words[:2] == ["calm", "clam"]
 
 
-def test_the_first_answer_stays_within_its_bytes(app, host):
-    app.open("rack?letters=cmal")
-    sizes = {path: len(gzip.compress(host.files[path], 6)) for path, _ in host.sent}
-    assert sum(sizes.values()) <= 6_080_000
-    form = re.compile(r"index\.html|/page-|/view-quartiles-")
-    assert sum(size for path, size in sizes.items() if form.search(path)) <= 45_000
+def test_the_first_answer_stays_within_its_bytes(browser):
+    assert 5e6 < sizes.to_the_first_answer(browser) <= sizes.FIRST_ANSWER_MB * 1e6
+
+
+@pytest.mark.parametrize("tab", sizes.TABS)
+def test_a_form_stays_within_its_bytes(browser, tab):
+    assert 25e3 < sizes.to_the_form(browser, tab) <= sizes.FORM_KB * 1e3
 
 
 FAULTS = {

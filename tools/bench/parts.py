@@ -10,6 +10,7 @@ from tools.bench.report import Figure
 
 PARTS = (
     "start",
+    "sizes",
     "page",
     "commands",
     "lists",

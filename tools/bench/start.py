@@ -1,6 +1,5 @@
 """From opening a link to the first word on screen, beside Pyodide's stock recipe."""
 
-import re
 import statistics
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,14 +12,12 @@ from tools.bench.probes import WATCH_PAGE
 from tools.bench.rack import tile_words
 from tools.bench.report import Figure, size, speedup, timing
 from tools.browsers import QUIET, chromium_path
-from tools.host import Host, Network, gzipped, read_folder
+from tools.host import Host, Network, read_folder
 from tools.paths import DIST
 from tools.stock import pyodide_files, zipped
 
 SLOW_PHONE = Network(bytes_a_second=1_600_000 / 8, round_trip=0.15)
 RETURN_VISITS = 5
-EXTRAS = re.compile(r"/assets/(numpy|[a-z]{2})-")
-"""What is fetched only when it is wanted: numpy, and each language by its code."""
 BASELINES = Path(__file__).with_name("baselines")
 
 STOCK_PAGE = b"""<!doctype html><script>
@@ -33,10 +30,8 @@ class Visits(NamedTuple):
     first: float
     again: float
     longest_task: float
-    sent: dict[str, int]
-    """The bytes of each file that the first answer needed."""
-    first_visit: list[tuple[str, int]]
-    """All that the first visit fetched, until it was ready to work offline."""
+    sent: int
+    """The bytes of the first visit."""
 
 
 def stock_site() -> dict[str, bytes]:
@@ -72,13 +67,11 @@ def measure(playwright: Playwright, files: dict[str, bytes], network: Network | 
         )
         profile.add_init_script(WATCH_PAGE)
         times = [visit(profile, host, "/sw.js" in files)]
-        first_visit = list(host.sent)
+        sent = sum(count for _, count in host.sent)
         times += [visit(profile, host, "/sw.js" in files) for _ in range(RETURN_VISITS)]
         profile.close()
-    paths = [path for path, _ in host.sent]
-    sent = dict(host.sent[: paths.index("/sw.js") if "/sw.js" in paths else None])
     again = statistics.median(first_word for first_word, _ in times[1:])
-    return Visits(times[0][0], again, max(task for _, task in times), sent, first_visit)
+    return Visits(times[0][0], again, max(task for _, task in times), sent)
 
 
 def speed() -> Iterator[Figure]:
@@ -88,16 +81,4 @@ def speed() -> Iterator[Figure]:
             yield speedup(f"return visit, {name}", ours.again, stock.again, 5)
             yield speedup(f"first visit, {name}", ours.first, stock.first)
             yield timing(f"longest task on the main thread, {name}", ours.longest_task, 0.05)
-    first_form = re.compile(r"index\.html|/page-|/view-quartiles-")
-    form = sum(count for path, count in ours.sent.items() if first_form.search(path))
-    yield size("gzipped, to the form", form / 1e3, "KB", 45)
-    yield size("gzipped, to the first answer", sum(ours.sent.values()) / 1e6, "MB", 5.5)
-    whole_visit = sum(count for _, count in ours.first_visit)
-    yield size("gzipped, the whole first visit, ready to work offline", whole_visit / 1e6, "MB")
-    extras = sum(len(gzipped(body)) for path, body in read_folder(DIST).items() if EXTRAS.search(path))
-    yield size(
-        "gzipped, the whole offline download, with pictures and every language",
-        (whole_visit + extras) / 1e6,
-        "MB",
-    )
-    yield size("gzipped, the stock recipe", sum(stock.sent.values()) / 1e6, "MB")
+    yield size("gzipped, the stock recipe", stock.sent / 1e6, "MB")

@@ -75,12 +75,13 @@ def add_worker(site: Site, bytecode: dict[str, bytes], data_files: dict[str, byt
         return path.stem if path.parent.name == "languages" else None
 
     libraries = {name.removesuffix(".bin"): code for name, code in bytecode.items() if name.endswith(".bin")}
+    data_files = data_files | {"pictures.zip": bytecode["pictures.zip"]}
     # Modules go out as .js, because common servers know no type for .mjs.
     assets = {
         "glue": from_pyodide("pyodide.asm.mjs", "pyodide.js"),
         "wasm": from_pyodide("pyodide.asm.wasm", "pyodide.wasm"),
         "stdlib": site.download("stdlib.zip", bytecode["stdlib.zip"]),
-        "solvers": site.download("solvers.zip", bytecode["solvers.zip"]),
+        "solvers": site.download("solvers.zz", bytecode["solvers.zz"]),
         "stock": {
             "loader": from_pyodide("pyodide.mjs", "stock-loader.js", "stock"),
             "stdlib": from_pyodide("python_stdlib.zip", "stock-library.zip", "stock"),

@@ -2,5 +2,8 @@
 
 import { build, job } from "./esbuild.mjs";
 
-const { outputFiles } = await build({ entryPoints: [job.entry], format: job.format });
+const { outputFiles } = await build({
+  entryPoints: [job.entry],
+  ...(job.module && { format: "esm", target: "es2020" }),
+});
 process.stdout.write(outputFiles[0].contents);

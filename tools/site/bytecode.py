@@ -1,7 +1,7 @@
 """Runs inside Pyodide: installs the wheel, and compiles it with no more of its libraries than it imports.
 
-It makes solvers.zip and stdlib.zip, which every start needs, and a file for each of the wheel's libraries,
-which holds the standard modules that only that library imports.
+It makes solvers.zz and stdlib.zip, which every start needs; pictures.zip, the part of the wheel that needs
+numpy; and a file for each library, which holds the standard modules that are needed only with it.
 """
 
 import ast
@@ -10,8 +10,9 @@ import marshal
 import sys
 import zlib
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 import micropip
 from pyodide_build.cli.py_compile import main as py_compile
@@ -49,21 +50,37 @@ async def main() -> None:
         for path in package.rglob("*.py")
         if path.relative_to(package).parts[0] not in TERMINAL_ONLY
     }
+    picture_code = {name: solvers.pop(name) for name in list(solvers) if needs_numpy(name)}
     solvers["bridge.py"] = Path("bridge.py").read_bytes()
-    imported = sorted({*IMPORTED_LATE, *(name for code in solvers.values() for name in imports(code))})
+    imported = sorted({*IMPORTED_LATE, *imports(solvers)})
     stdlib = files_loaded_by(imported, absent=[*LIBRARIES, "PIL"])
 
     for library, parts in LIBRARIES.items():
         wanted = [library, *parts, *(name for name in imported if top(name) == library)]
-        files = files_loaded_by(wanted, absent=UNWANTED)
+        wanted += sorted(imports(picture_code)) if library == "numpy" else []
+        files = files_loaded_by(wanted, absent=[*UNWANTED, "PIL"])
         # A package is found in one place only, so one that every start needs has all its parts there.
         started = set(map(top, stdlib))
         stdlib |= {name: files.pop(name) for name in list(files) if top(name) in started}
         packed = {name: zlib.compress(code, 9) for name, code in sorted(compiled(files).items())}
         # Later versions of the format depend on reference counts, and so differ from build to build.
         (MADE / f"{library}.bin").write_bytes(marshal.dumps(packed, 2))
-    write_zip(MADE / "stdlib.zip", compiled(stdlib))
-    write_zip(MADE / "solvers.zip", compiled(solvers))
+    (MADE / "stdlib.zip").write_bytes(zipped(compiled(stdlib)))
+    (MADE / "pictures.zip").write_bytes(zipped(compiled(picture_code)))
+    # Our modules share so many names that they are a quarter smaller when compressed as one.
+    (MADE / "solvers.zz").write_bytes(zlib.compress(zipped(compiled(solvers), ZIP_STORED), 9))
+
+
+def needs_numpy(file: str) -> bool:
+    """Whether a module of the wheel cannot be imported without numpy."""
+    sys.modules["numpy"] = None  # type: ignore[assignment]
+    try:
+        importlib.import_module(file.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    except ModuleNotFoundError as error:
+        return top(error.name or "") == "numpy"
+    finally:
+        del sys.modules["numpy"]
+    return False
 
 
 def top(name: str) -> str:
@@ -71,9 +88,9 @@ def top(name: str) -> str:
     return name.replace("/", ".").partition(".")[0]
 
 
-def imports(source: bytes) -> Iterator[str]:
-    """Every module that the source imports, inside functions too, or reaches as `np.name`."""
-    for node in ast.walk(ast.parse(source)):
+def imports(sources: Files) -> Iterator[str]:
+    """Every module that the sources import, inside functions too, or reach as `np.name`."""
+    for node in (node for source in sources.values() for node in ast.walk(ast.parse(source))):
         match node:
             case ast.Import(names):
                 yield from (alias.name for alias in names)
@@ -112,7 +129,7 @@ def origin(module: object) -> str:
 def compiled(files: Files) -> Files:
     """The files, with bytecode in place of source."""
     sources = {name: code for name, code in files.items() if name.endswith(".py")}
-    write_zip(path := Path("sources.zip"), sources)
+    (path := Path("sources.zip")).write_bytes(zipped(sources, ZIP_STORED))
     py_compile([str(path), "--silent"], standalone_mode=False)
     with ZipFile(path) as archive:
         bytecode = {name: archive.read(name) for name in archive.namelist()}
@@ -121,7 +138,8 @@ def compiled(files: Files) -> Files:
     return timeless | {name: files[name] for name in files.keys() - sources.keys()}
 
 
-def write_zip(path: Path, files: Files) -> None:
-    with ZipFile(path, "w") as archive:
+def zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
+    with ZipFile(contents := BytesIO(), "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(name), files[name], method, 9)
+    return contents.getvalue()

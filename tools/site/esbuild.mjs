@@ -14,12 +14,13 @@ export function build(options) {
   return createRequire(url)("esbuild").build({
     absWorkingDir: web,
     bundle: true,
+    format: "iife",
     minify: true,
     write: false,
     charset: "utf8",
     legalComments: "none",
     // Older than the browsers that can run Python, so that the page can tell them so.
-    target: options.format === "esm" ? "es2020" : ["es2017", "chrome88", "firefox78", "safari14.1"],
+    target: ["es2017", "chrome88", "firefox78", "safari14.1"],
     define: Object.fromEntries(constants.map(([name, value]) => [name, JSON.stringify(value)])),
     ...options,
   });

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from hashlib import sha256
 from pathlib import Path
 
 from tools.paths import NODE_MODULES, ROOT, SCRATCH, WEB, program
@@ -42,11 +43,23 @@ def pyodide_packages() -> Path:
 
 
 def compile_for_pyodide(wheel: Path) -> dict[str, bytes]:
-    """The files that bytecode.py makes, by name."""
-    folder, here = wheel.parent / "pyodide", Path(__file__).parent
-    (made := folder / "made").mkdir(parents=True)
-    stdlib = NODE_MODULES / "pyodide/python_stdlib.zip"
-    for source in wheel, WEB / "worker/bridge.py", stdlib, here / "bytecode.py":
-        shutil.copy(source, folder)
-    subprocess.run([program("node"), here / "in-pyodide.mjs", folder, pyodide_packages()], check=True)
-    return {path.name: path.read_bytes() for path in sorted(made.iterdir())}
+    """The files that bytecode.py makes, by name. They are kept until what they are made from changes."""
+    here, tools = Path(__file__).parent, pyodide_packages()
+    sources = (
+        wheel,
+        WEB / "worker/bridge.py",
+        NODE_MODULES / "pyodide/python_stdlib.zip",
+        here / "bytecode.py",
+    )
+    runner = here / "in-pyodide.mjs"
+    version = sha256(b"".join(path.read_bytes() for path in (*sources, runner, tools / "installed")))
+    kept = SCRATCH / "bytecode" / version.hexdigest()
+    if not kept.exists():
+        (made := wheel.parent / "pyodide/made").mkdir(parents=True)
+        for source in sources:
+            shutil.copy(source, made.parent)
+        subprocess.run([program("node"), runner, made.parent, tools], check=True)
+        shutil.rmtree(kept.parent, ignore_errors=True)
+        kept.parent.mkdir()
+        made.rename(kept)
+    return {path.name: path.read_bytes() for path in sorted(kept.iterdir())}

@@ -15,7 +15,7 @@ def _node(script: str, **job: object) -> bytes:
 
 def bundle(entry: str, module: bool = False, **constants: object) -> bytes:
     """One of web/'s entry points, bundled and minified, with its declared constants filled in."""
-    return _node("bundle.mjs", entry=entry, format="esm" if module else "iife", constants=constants)
+    return _node("bundle.mjs", entry=entry, module=module, constants=constants)
 
 
 def add_page(add_asset: Callable[[str, bytes], str], **constants: object) -> tuple[str, str]:

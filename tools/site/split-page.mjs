@@ -1,129 +1,113 @@
-// Bundles the page as several scripts, so that a form waits only for its own code. web/page/scripts.ts runs them.
+// Bundles each of the page's scripts, with its styles, to standard output as JSON. web/page/scripts.ts runs them.
 //
-// An entry is main.tsx, a view, or a part: a module that is named in an `import()`. Modules that the same entries
-// need make one script, so there is one copy of each, and of its state.
+// Scripts pass values through one table. Each is bundled as a module, whose imports are then rewritten as reads of
+// that table. A value is read once, so a variable that is assigned again cannot be shared.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
-import { build, job, web } from "./esbuild.mjs";
+import { build, web } from "./esbuild.mjs";
+import {
+  importsOf,
+  isLater,
+  loadable,
+  MAIN,
+  membersOf,
+  scriptOf,
+  scripts,
+  scriptsFor,
+  views,
+} from "./page-graph.mjs";
 
-const MAIN = "page/main.tsx";
-const { views } = job;
+/** As esbuild writes one: `import{name as local,other}from"module";`, or `import"module";`. */
+const IMPORT = /import(?:\{([^}]*)\}from)?"shared:([^"]+)";/g;
+const bindings = (list = "") =>
+  list
+    .split(",")
+    .filter(Boolean)
+    .map((it) => it.split(" as "));
 
-/** Each module's imports. Modules are named by their paths within web/. */
-const { inputs } = (
-  await build({
-    entryPoints: [MAIN, ...views],
-    external: ["shared-modules"],
-    format: "esm",
-    outdir: "unused",
-    metafile: true,
-  })
-).metafile;
-const modules = Object.keys(inputs).sort();
-const importsOf = (module) => inputs[module].imports.filter(({ external }) => !external);
-const isLater = ({ kind }) => kind === "dynamic-import";
-const viewOf = (module) => views.find((view) => module.startsWith(`${posix.dirname(view)}/`));
-const stemOf = (module) => posix.parse(module).name;
+/** An entry's key in the table: a view's is its puzzle's name. */
+const keyOf = (entry) => (views.includes(entry) ? entry.split("/")[1] : `part${loadable.indexOf(entry)}`);
 
-for (const module of modules)
-  for (const { path } of importsOf(module))
-    if (viewOf(path) && viewOf(path) !== viewOf(module))
-      throw new Error(`${module} imports ${path}, of another puzzle. Move what they share to widgets/.`);
-
-/** A module and all that must run before it, in that order. */
-function needs(module, seen = new Set()) {
-  if (seen.has(module)) return [];
-  seen.add(module);
-  const first = importsOf(module).filter((it) => !isLater(it));
-  return [...first.flatMap(({ path }) => needs(path, seen)), module];
-}
-
-const parts = modules.flatMap((module) => importsOf(module).filter(isLater)).map(({ path }) => path);
-const entries = new Map([MAIN, ...views, ...parts].map((entry) => [entry, needs(entry)]));
-
-/** The entries that a module is downloaded for. The page is there before a view, and a view before its parts. */
-function usersOf(module) {
-  const users = [...entries.keys()].filter((entry) => entries.get(entry).includes(module));
-  if (users.includes(MAIN) || views.every((view) => users.includes(view))) return MAIN;
-  return users.filter((entry) => views.includes(entry) || !users.includes(viewOf(entry))).join();
-}
-
-/** These have no state, and each script uses little of them, so each takes a copy of that little. */
-const isCopied = (module) => module.startsWith("generated/");
-const scriptOf = new Map(modules.filter((module) => !isCopied(module)).map((it) => [it, usersOf(it)]));
-
-/** The modules that a script offers to the others. */
-const offered = new Set([...views, ...parts]);
-for (const [module, script] of scriptOf)
-  for (const { path } of importsOf(module))
-    if (!isCopied(path) && scriptOf.get(path) !== script) offered.add(path);
-
-/** A view is asked for by its puzzle's name. Any other module has a number, which is shorter than its path. */
-const idOf = (module) => (views.includes(module) ? module.split("/")[1] : `${modules.indexOf(module)}`);
-
-/** Leaves out what is in other scripts, and writes the table of what this one offers. */
-function boundaries(script, members) {
-  const table = members.filter((module) => offered.has(module) && !module.endsWith(".css"));
-  // A view's style sheet is named for its folder.
-  const sheets = members.filter((it) => views.includes(it)).map((it) => `page/${idOf(it)}/${idOf(it)}.css`);
-  const contents = [
-    ...sheets.filter((sheet) => existsSync(join(web, sheet))).map((sheet) => `import "./${sheet}";`),
-    ...members.filter((it) => offered.has(it) && it.endsWith(".css")).map((sheet) => `import "./${sheet}";`),
-    ...table.map((module, at) => `import * as module${at} from "./${module}";`),
-    `const table = {${table.map((module, at) => `"${idOf(module)}": module${at}`)}};`,
-    script === MAIN ? "export default table;" : "offer(table);",
+/** The module that makes a script's entries in the table, and names the style sheets that nothing in it imports. */
+function tableModule(script, shared) {
+  const members = membersOf(script);
+  const entries = members.filter((module) => loadable.includes(module));
+  const values = shared
+    .map((value, key) => [...value.split("#"), key])
+    .filter(([it]) => members.includes(it));
+  const ownSheet = views.includes(script) ? [`page/${keyOf(script)}/${keyOf(script)}.css`] : [];
+  const sheets = [...ownSheet, ...members].filter((it) => it.endsWith(".css") && existsSync(join(web, it)));
+  const table = [...entries.map(keyOf), ...values.map(([, , key]) => `${key}: value${key}`)];
+  return [
+    ...sheets.map((sheet) => `import "./${sheet}";`),
+    ...entries.map((entry) => `import * as ${keyOf(entry)} from "./${entry}";`),
+    ...values.map(([module, name, key]) => `import { ${name} as value${key} } from "./${module}";`),
+    script === MAIN ? `export default {${table}};` : `Object.assign(SHARED, {${table}});`,
   ].join("\n");
+}
+
+/** Bundles one script, leaving out the modules of the others. */
+async function bundle(script, table) {
   const setup = (bundler) => {
     bundler.onResolve({ filter: /^shared-modules$/ }, ({ path }) => ({ path, namespace: "table" }));
-    bundler.onLoad({ filter: /./, namespace: "table" }, () => ({ contents, resolveDir: web }));
-    bundler.onResolve({ filter: /./, namespace: "file" }, ({ path, importer, kind }) => {
-      const known = inputs[relative(web, importer).replaceAll(sep, "/")]?.imports;
-      const target = known?.find(({ original }) => original === path)?.path;
-      if (kind === "dynamic-import") return { path: `later:${idOf(target)}`, external: true };
-      if ((scriptOf.get(target) ?? script) !== script) return { path: idOf(target), external: true };
+    bundler.onLoad({ filter: /./, namespace: "table" }, () => ({ contents: table, resolveDir: web }));
+    bundler.onResolve({ filter: /./, namespace: "file" }, (wanted) => {
+      const known = importsOf(relative(web, wanted.importer).replaceAll(sep, "/"));
+      const target = known.find(({ original }) => original === wanted.path)?.path;
+      if (isLater(wanted)) return { path: `later:${keyOf(target)}`, external: true };
+      if ((scriptOf.get(target) ?? script) !== script) return { path: `shared:${target}`, external: true };
     });
   };
-  return { name: "boundaries", setup };
-}
-
-function nameOf(script, members) {
-  if (script === MAIN) return "page";
-  if (views.includes(script)) return `view-${idOf(script)}`;
-  return `part-${stemOf(members.includes(script) ? script : members[0])}`;
-}
-
-async function bundle(script) {
-  const members = modules.filter((module) => scriptOf.get(module) === script);
   const { outputFiles } = await build({
     entryPoints: [script === MAIN ? MAIN : "shared-modules"],
-    format: script === MAIN ? "iife" : "cjs",
+    format: script === MAIN ? "iife" : "esm",
     outdir: "unused",
-    plugins: [boundaries(script, members)],
+    plugins: [{ name: "boundaries", setup }],
     supported: { "dynamic-import": true },
   });
   const text = (suffix) => outputFiles.find(({ path }) => path.endsWith(suffix))?.text ?? "";
-  const code = text(".js").replaceAll('import("later:', 'document.loadPart("');
-  const js = script === MAIN ? code : `document.currentScript.run=function(require,offer){${code}}`;
-  return [script, { name: nameOf(script, members), js, css: text(".css") }];
+  return { js: text(".js").replaceAll('import("later:', 'document.loadPart("'), css: text(".css") };
 }
 
-/** The scripts that an entry needs besides the page's, each after those that it imports. */
-function scriptsFor(entry) {
-  const inOrder = new Set();
-  const visit = (script, seen) => {
-    if (!script || script === MAIN || seen.includes(script)) return;
-    for (const module of modules.filter((it) => scriptOf.get(it) === script))
-      for (const { path } of importsOf(module).filter((it) => !isLater(it)))
-        visit(scriptOf.get(path), [...seen, script]);
-    inOrder.add(script);
-  };
-  visit(scriptOf.get(entry), []);
-  return [...inOrder];
+/** Each `module#name` that a script could import from another. Its place in the list is its key. */
+async function sharedValues() {
+  const whole = (script) =>
+    membersOf(script).map((it, at) => (it.endsWith(".css") ? "" : `export * as all${at} from "./${it}";`));
+  const made = await Promise.all(
+    scripts.filter((it) => it !== MAIN).map((it) => bundle(it, whole(it).join(""))),
+  );
+  const imports = made.flatMap(({ js }) => [...js.matchAll(IMPORT)]);
+  return [
+    ...new Set(imports.flatMap(([, list, from]) => bindings(list).map(([name]) => `${from}#${name}`))),
+  ].sort();
 }
 
-const { [MAIN]: page, ...scripts } = Object.fromEntries(
-  await Promise.all([...new Set(scriptOf.values())].map(bundle)),
-);
-const needed = Object.fromEntries([...views, ...parts].map((entry) => [idOf(entry), scriptsFor(entry)]));
-process.stdout.write(JSON.stringify({ page, scripts, needed }));
+function asClassicScript(code, shared) {
+  const reads = [];
+  const body = code.replace(IMPORT, (_, list, module) => {
+    for (const [name, local = name] of bindings(list))
+      reads.push(`${shared.indexOf(`${module}#${name}`)}:${local}`);
+    return "";
+  });
+  if (body.includes('"shared:')) throw new Error(`Import by name from ${/"shared:(.*?)"/.exec(body)[1]}.`);
+  return `document.currentScript.run=SHARED=>{"use strict";const{${reads}}=SHARED;${body}}`;
+}
+
+function nameOf(script) {
+  if (views.includes(script)) return `view-${keyOf(script)}`;
+  return `part-${posix.parse(loadable.includes(script) ? script : membersOf(script)[0]).name}`;
+}
+
+const shared = await sharedValues();
+for (const [module, name] of shared.map((value) => value.split("#")))
+  if (new RegExp(`export let ${name}\\b`).test(readFileSync(join(web, module), "utf8")))
+    throw new Error(`Another script would not see ${name}, of ${module}, change. Make it a signal.`);
+
+const output = { scripts: {}, needed: Object.fromEntries(loadable.map((it) => [keyOf(it), scriptsFor(it)])) };
+for (const script of scripts) {
+  const { js, css } = await bundle(script, tableModule(script, shared));
+  if (script === MAIN) output.page = { js, css };
+  else output.scripts[script] = { name: nameOf(script), js: asClassicScript(js, shared), css };
+}
+process.stdout.write(JSON.stringify(output));

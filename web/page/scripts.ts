@@ -3,15 +3,13 @@
  * scripts, because a browser remembers a module's failed download until a reload, and runs no module from file://.
  */
 
-import modules from "shared-modules";
+import shared from "shared-modules";
 
 /** Filled in by the site's build: the files that each view or part needs, in the order in which they run. */
 declare const FILES: Record<string, string[]>;
 
-/** A script only leaves this on its own element. It takes modules from other scripts, and offers its own. */
-type Script = HTMLElement & {
-  run?: (require: (id: string) => unknown, offer: (own: object) => void) => void;
-};
+/** A script only leaves this on its own element. It takes what it imports from the table, and adds its exports. */
+type Script = HTMLElement & { run?: (shared: object) => void };
 
 const downloads = new Map<string, Promise<Script>>();
 const failed = new Set<string>();
@@ -45,13 +43,10 @@ function downloadOnce(file: string): Promise<Script> {
 /** What a view or a part exports. After a failure it can be asked for again. */
 export async function load<Exports>(id: string): Promise<Exports> {
   for (const script of await Promise.all(FILES[id].map(downloadOnce))) {
-    script.run?.(
-      (id) => modules[id],
-      (own) => Object.assign(modules, own),
-    );
+    script.run?.(shared);
     script.run = undefined;
   }
-  return modules[id] as Exports;
+  return shared[id] as Exports;
 }
 
 /** Fetches every file, so that each part opens at once, even if the connection or the release goes. */

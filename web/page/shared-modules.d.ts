@@ -1,5 +1,5 @@
-/** The modules that one script takes from another, by id. tools/site/split-page.mjs writes the page's own. */
+/** What one script takes from another, by key. tools/site/split-page.mjs writes the page's own entries. */
 declare module "shared-modules" {
-  const modules: Record<string, unknown>;
-  export default modules;
+  const shared: Record<string, unknown>;
+  export default shared;
 }

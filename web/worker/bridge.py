@@ -8,17 +8,32 @@ import os
 import sys
 import zlib
 from collections.abc import Iterator
+from zipimport import zipimporter
 
 from pysolvers import api, words
 from pysolvers.core import files
 
 DOWNLOADS = "/downloads"
 LIBRARIES = "/libraries"
+PICTURE_CODE = "pictures.zip"
+"""The modules of pysolvers that need numpy."""
 
 WARM_UP = {"puzzle": "rack", "letters": "warmups", "limit": 1}
 """It unpacks the short words, which nearly every puzzle needs."""
 
+
+class PictureCodeFinder:
+    """Finds those modules, though the packages that they belong to are in another zip file."""
+
+    def find_spec(self, name: str, *_: object) -> object:
+        package, archive = name.rpartition(".")[0], f"{DOWNLOADS}/{PICTURE_CODE}"
+        if package.startswith("pysolvers") and os.path.exists(archive):
+            return zipimporter(f"{archive}/{package.replace('.', '/')}").find_spec(name)
+        return None
+
+
 files.DATA_FOLDER = DOWNLOADS
+sys.meta_path.append(PictureCodeFinder())
 sys.path.append(LIBRARIES)
 words.load()
 _requests: dict[str, object] = {}
@@ -54,9 +69,10 @@ def install(library: str) -> None:
 
 
 def take(job: str, request: str) -> list[str]:
-    """Take a request, and give the libraries that it needs."""
+    """Take a request, and give the libraries and code that it needs."""
     _requests[job] = json.loads(request)
-    return api.libraries_needed(_requests[job])
+    libraries = api.libraries_needed(_requests[job])
+    return [*libraries, PICTURE_CODE] if api.NUMPY in libraries else libraries
 
 
 def begin(job: str) -> list[str]:

@@ -2,7 +2,17 @@
 
 import type { loadPyodide } from "pyodide";
 import { dropSnapshots } from "../caches";
-import { assets, compileWasm, download, importScript, locate, options, progress, site } from "./downloads";
+import {
+  assets,
+  compileWasm,
+  download,
+  importScript,
+  locate,
+  options,
+  progress,
+  site,
+  WorkerError,
+} from "./downloads";
 import { boot, createRuntime, type Glue, type Runtime, restore } from "./pyodide-internals";
 import { DOWNLOADS, type FileSystem, HOME, type Python, SOLVERS, write } from "./python";
 import { findSnapshot, keepSnapshot } from "./snapshot";
@@ -23,13 +33,19 @@ export async function start(): Promise<Python> {
   return options.stock ? startStock() : startQuickly();
 }
 
+/** A zip file, compressed as a whole. */
+async function downloadSolvers(): Promise<Uint8Array> {
+  const packed = new Response(await download(assets.solvers)).body as ReadableStream;
+  if (!self.DecompressionStream) throw new WorkerError("old");
+  return new Uint8Array(
+    await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer(),
+  );
+}
+
 async function fetchRuntime(starting: boolean | Promise<boolean>): Promise<Runtime> {
-  const arriving = Promise.all([
-    compileWasm(),
-    download(assets.stdlib),
-    download(assets.solvers),
-    starting,
-  ]).then(([wasm, stdlib, solvers, startPython]) => ({ wasm, stdlib, solvers, startPython }));
+  const arriving = Promise.all([compileWasm(), download(assets.stdlib), downloadSolvers(), starting]).then(
+    ([wasm, stdlib, solvers, startPython]) => ({ wasm, stdlib, solvers, startPython }),
+  );
   const creating = importScript<Glue>(assets.glue).then((glue) => createRuntime(glue, arriving));
   return (await Promise.all([creating, arriving]))[0];
 }
@@ -63,7 +79,7 @@ async function startStock(): Promise<Python> {
   // The loader fetches files for itself, and hangs on a bad one. These downloads check and mend them first.
   const [glue, solvers, words] = await Promise.all([
     importScript<Glue>(assets.glue),
-    download(assets.solvers),
+    downloadSolvers(),
     download(lexicon),
     ...[assets.wasm, loader, stdlib, lock].map(download),
   ]);
