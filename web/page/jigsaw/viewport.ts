@@ -37,8 +37,12 @@ export class Viewport {
   private travelled = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly frame: HTMLElement) {
-    frame.replaceChildren(this.svg);
+  /** `under` are layers that lie under the SVG and move with it. Their owner redraws them in `onView`. */
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly under: HTMLElement[] = [],
+  ) {
+    frame.replaceChildren(...under, this.svg);
     this.resizes.observe(frame);
     frame.onpointerdown = (event) => {
       frame.setPointerCapture(event.pointerId);
@@ -136,16 +140,20 @@ export class Viewport {
     y = Math.max(whole.y, Math.min(whole.y + whole.height - height, y));
     this.view = { x, y, width, height };
     const shift = `${(100 * (drawn.x - x)) / width}%,${(100 * (drawn.y - y)) / height}%`;
-    this.svg.style.transform = `translate(${shift}) scale(${drawn.width / width})`;
+    this.transform(`translate(${shift}) scale(${drawn.width / width})`);
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.settle(), SETTLE_MS);
+  }
+
+  private transform(how: string): void {
+    for (const layer of [...this.under, this.svg]) layer.style.transform = how;
   }
 
   private settle(): void {
     clearTimeout(this.timer);
     this.drawn = this.view;
     this.svg.setAttribute("viewBox", viewBoxOf(this.view));
-    this.svg.style.transform = "";
+    this.transform("");
     this.frame.classList.toggle("zoomed", this.zoomed);
     this.content?.onView(this.view, this.frame.clientWidth / this.view.width);
   }

@@ -54,6 +54,8 @@ async function plainPixels(file: Blob, onDrawn?: OnDrawn): Promise<Blob> {
     parts.push(new Blob([context.getImageData(0, top, width, Math.min(rows, height - top)).data]));
     await pause();
   }
+  // Its pixels would otherwise wait for the garbage collector, while the next picture is decoded.
+  canvas.width = 0;
   return new Blob(parts);
 }
 

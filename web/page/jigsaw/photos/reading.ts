@@ -20,25 +20,22 @@ export const filesRead = signal(0);
 /** The id of the photograph that was read last. */
 export const newest = signal("");
 
-/** An address for the picture that is being read. */
-export const beingRead = signal("");
-
-function showBeingRead(picture: Blob | null): void {
-  URL.revokeObjectURL(beingRead.value);
-  beingRead.value = picture ? URL.createObjectURL(picture) : "";
-}
+/** The picture that is being read, upright and scaled down. */
+export const beingRead = signal<Blob | undefined>(undefined);
 
 /** Gives whether the photograph was read and saved. If not, `reading` says why, unless it was stopped. */
 async function read(id: string, file: Blob, others: string[]): Promise<boolean> {
   let jpeg: Promise<Blob | null> | undefined;
   const picture = await attachPicture(file, reading, "pictures", (canvas) => {
     jpeg = new Promise((done) => canvas.toBlob(done, "image/jpeg", JPEG_QUALITY));
-    jpeg.then(showBeingRead);
+    jpeg.then((made) => {
+      beingRead.value = made ?? undefined;
+    });
   });
   const found = picture && (await reading.ask({ picture: picture.name, others }, { files: [picture] }));
   const pixels = await jpeg;
   if (found) await savePhotograph({ ...found, id }, await pixels?.arrayBuffer());
-  showBeingRead(null);
+  beingRead.value = undefined;
   return !!found;
 }
 

@@ -6,7 +6,7 @@ import type { Page } from "../pages";
 import type { Photograph } from "../store";
 import { boxOf, inPixels, nearest, type Point, pathOf } from "./geometry";
 import { Pane } from "./Pane";
-import { usePixels } from "./pixels";
+import { usePicture } from "./pixels";
 
 interface Props {
   page: Page;
@@ -36,7 +36,7 @@ export function Outlined({ page, ...rest }: Props) {
 function Found(props: Page & Omit<Props, "page"> & { photograph: Photograph }) {
   const { photograph, letter, problems, ringed, laid, onTap } = props;
   const { width, height } = photograph;
-  const href = usePixels(photograph.id);
+  const picture = usePicture(photograph.id);
   const pieces = useMemo(
     () =>
       photograph.pieces.map(({ number, center, outline }) => ({
@@ -56,8 +56,7 @@ function Found(props: Page & Omit<Props, "page"> & { photograph: Photograph }) {
   };
   const label = `Photograph ${letter}, with ${counted(pieces.length, "piece")}.${ring ? ` ${ringed} is ringed.` : ""}`;
   return (
-    <Pane name="photograph" {...{ label, width, height }} onTap={tap}>
-      <image {...{ href, width, height }} />
+    <Pane name="photograph" {...{ label, width, height, picture }} onTap={tap}>
       {pieces.map(({ number, middle: [x, y], path }) => (
         <g key={number} data-seen={letter + number} class={laid?.has(letter + number) ? "laid" : undefined}>
           <path d={path} stroke-width={OUTLINE * span} />

@@ -3,6 +3,7 @@
 import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { element } from "../../drawing";
+import type { Box } from "../../shapes";
 import { Viewport } from "../../viewport";
 import type { Point } from "./geometry";
 
@@ -15,34 +16,56 @@ interface Props {
   goTo?: { point: Point; width: number };
   onTap?: (point: Point) => void;
   onZoom?: (pixelsPerUnit: number) => void;
+  /** A photograph that fills the drawing. It is on a canvas, as browsers keep each image that they have shown. */
+  picture?: ImageBitmap;
   /** SVG. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 const ZOOM_STEP = 2;
 
+/** Draws the part of the picture that is in view, at the screen's sharpness. With none, it frees the canvas. */
+function paint(canvas: HTMLCanvasElement, picture?: ImageBitmap, inView?: [Box, number] | null): void {
+  canvas.width = 0;
+  if (!picture?.width || !inView) return;
+  const [{ x, y, width, height }, pixelsPerUnit] = inView;
+  const scale = pixelsPerUnit * devicePixelRatio;
+  Object.assign(canvas, { width: Math.round(width * scale), height: Math.round(height * scale) });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = "high";
+  context.scale(scale, scale);
+  context.drawImage(picture, -x, -y);
+}
+
 export function Pane(props: Props) {
-  const { name, label, width, height, goTo, children } = props;
+  const { name, label, width, height, goTo, picture, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useRef<Viewport>(null);
   const root = useMemo(() => element("g", {}), []);
+  const canvas = useMemo(() => document.createElement("canvas"), []);
+  const inView = useRef<[Box, number]>(null);
   const latest = useRef(props);
   latest.current = props;
 
   useLayoutEffect(() => {
-    const made = new Viewport(frame.current as HTMLElement);
+    const made = new Viewport(frame.current as HTMLElement, [canvas]);
     viewport.current = made;
-    return () => [made.close(), render(null, root)];
+    return () => [made.close(), render(null, root), paint(canvas)];
   }, []);
   useLayoutEffect(() => render(children, root));
   useLayoutEffect(() => {
     viewport.current?.show({
       root,
       extent: { x: 0, y: 0, width, height },
-      onView: (_, pixelsPerUnit) => latest.current.onZoom?.(pixelsPerUnit),
+      onView: (view, pixelsPerUnit) => {
+        inView.current = [view, pixelsPerUnit];
+        paint(canvas, latest.current.picture, inView.current);
+        latest.current.onZoom?.(pixelsPerUnit);
+      },
       onTap: ({ x, y }) => latest.current.onTap?.([x, y]),
     });
   }, [width, height]);
+  useLayoutEffect(() => paint(canvas, picture, inView.current), [picture]);
   useLayoutEffect(() => {
     if (goTo) viewport.current?.centre({ x: goTo.point[0], y: goTo.point[1] }, goTo.width);
   }, [goTo?.point.join()]);

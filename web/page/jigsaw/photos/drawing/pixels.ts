@@ -21,11 +21,13 @@ const ALL_PIXELS = 6e6;
 /** A cutout's longer side. The closest zoom on a phone shows a piece about this wide. */
 const LONGEST_SIDE = 256;
 
-const asJpeg = (bytes: ArrayBuffer) => new Blob([bytes], { type: "image/jpeg" });
+async function decode(source: string | Blob): Promise<ImageBitmap | undefined> {
+  const bytes = typeof source === "string" ? await loadPixels(source) : source;
+  return bytes && createImageBitmap(new Blob([bytes])).catch(() => undefined);
+}
 
 async function cutOut(photograph: Photograph, side: number): Promise<Cutout[]> {
-  const bytes = await loadPixels(photograph.id);
-  const whole = bytes && (await createImageBitmap(asJpeg(bytes)).catch(() => undefined));
+  const whole = await decode(photograph.id);
   if (!whole) return [];
   const cutouts = photograph.pieces.map(async ({ outline }) => {
     const box = boxOf(outline, photograph);
@@ -38,6 +40,7 @@ async function cutOut(photograph: Photograph, side: number): Promise<Cutout[]> {
     context.clip(new Path2D(pathOf(outline, photograph)));
     context.drawImage(whole, 0, 0);
     const file = await new Promise<Blob | null>((done) => canvas.toBlob(done));
+    canvas.width = 0;
     return { ...box, href: file ? URL.createObjectURL(file) : "" };
   });
   whole.close();
@@ -68,13 +71,18 @@ export function useCutouts(photographs: Photograph[] | undefined): Cutouts | und
   return cut?.ids === ids ? cut?.cutouts : undefined;
 }
 
-/** An address for a whole photograph, for as long as it is shown. */
-export function usePixels(id: string): string | undefined {
-  const [href, setHref] = useState<string>();
+/** A whole photograph, decoded for as long as it is shown. It is a stored one's id, or a file. */
+export function usePicture(source?: string | Blob): ImageBitmap | undefined {
+  const [decoded, setDecoded] = useState<{ source: unknown; picture?: ImageBitmap }>();
   useEffect(() => {
-    const made = loadPixels(id).then((bytes) => bytes && URL.createObjectURL(asJpeg(bytes)));
-    made.then(setHref);
-    return () => void made.then((address) => address && URL.revokeObjectURL(address));
-  }, [id]);
-  return href;
+    if (!source) return;
+    let wanted = true;
+    const decoding = decode(source);
+    decoding.then((picture) => wanted && setDecoded({ source, picture }));
+    return async () => {
+      wanted = false;
+      (await decoding)?.close();
+    };
+  }, [source]);
+  return decoded?.source === source ? decoded?.picture : undefined;
 }

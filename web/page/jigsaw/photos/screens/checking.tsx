@@ -6,6 +6,8 @@ import { EXAMPLE, pick, waiting } from "../album";
 import { removePhotograph } from "../changes";
 import { Assembled } from "../drawing/Assembled";
 import { Outlined } from "../drawing/Outlined";
+import { Pane } from "../drawing/Pane";
+import { usePicture } from "../drawing/pixels";
 import type { Page } from "../pages";
 import { beingRead, filesRead, reading, stopReading } from "../reading";
 import { Strip } from "./Strip";
@@ -40,8 +42,11 @@ function Findings({ id, photograph, problems }: Page) {
 
 /** Holds a photograph's place until there is one to outline. */
 function Awaited() {
-  const src = beingRead.value;
-  return <div class="pane">{src ? <img src={src} alt="" /> : <span />}</div>;
+  const picture = usePicture(beingRead.value);
+  const { width = 1, height = 1 } = picture ?? {};
+  return (
+    <Pane name="photograph" label="The photograph that is being read." {...{ width, height, picture }} />
+  );
 }
 
 function ReadingProgress() {
