@@ -95,9 +95,9 @@ export async function deleteIfUnused(ids: string[]): Promise<void> {
 
 /** Deletes the photographs, and every puzzle that has one of them, such as another browser tab's version. */
 export async function deleteWithPuzzles(doomed: string[]): Promise<void> {
-  for (const { entry, ids } of await savedPuzzles())
-    if (ids?.some((id) => doomed.includes(id))) draft.own.remove(entry);
-  await deleteIfUnused(doomed);
+  const sharing = (await savedPuzzles()).filter(({ ids }) => ids?.some((id) => doomed.includes(id)));
+  for (const { entry } of sharing) draft.own.remove(entry);
+  await deleteIfUnused([...doomed, ...sharing.flatMap(({ ids }) => ids ?? [])]);
 }
 
 /** Deletes the photographs of puzzles that have left the list of recent ones. */
