@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pysolvers.board.advice import Advice, Sort, advise
 from pysolvers.board.anchors import Anchors, anchors_of
 from pysolvers.board.bag import unseen_of
+from pysolvers.board.endgame import LAST_TURNS
 from pysolvers.board.grid import board_of, layout_of
 from pysolvers.board.leaves import without
 from pysolvers.board.premiums import usual_premiums
@@ -45,12 +46,16 @@ class Table:
     def turns(self, players: tuple[Player, Player]) -> Iterator[Anchors]:
         """Plays the game out, and yields the board before each turn."""
         vocabulary, mover, scoreless = vocabulary_of(load(None, self.game.language), False), 0, 0
-        while all(self.racks) and scoreless < SCORELESS_TURNS:
+        by_going_out, last_turns = self.game.name not in LAST_TURNS, 0
+        while (
+            all(self.racks) if by_going_out else last_turns < len(players)
+        ) and scoreless < SCORELESS_TURNS:
+            last_turns += not self.bag
             anchors = anchors_of(self.board, self.board.runs(), vocabulary)
             yield anchors
             played = self._follow(players[mover](anchors, self.racks[mover], self.game), mover)
             mover, scoreless = 1 - mover, 0 if played else scoreless + 1
-        for side, left in enumerate(self.game.alphabet.scores(self.racks)):
+        for side, left in enumerate(self.game.alphabet.scores(self.racks)) if by_going_out else ():
             self.scores[side] -= left
             self.scores[1 - side] += 0 if self.racks[1 - side] else left
 

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from pysolvers.board.anchors import Anchors, anchors_of
 from pysolvers.board.bag import Unseen
 from pysolvers.board.ceilings import Ceilings
-from pysolvers.board.endgame import Endgame
+from pysolvers.board.endgame import LAST_TURNS, Endgame
 from pysolvers.board.hand import Hand
 from pysolvers.board.leaves import Model, Worths, model_of
-from pysolvers.board.reasons import endgame_reason, leave_reason
+from pysolvers.board.reasons import WEAKER_REPLY, endgame_reason, leave_reason
 from pysolvers.board.search import Move, Search
 from pysolvers.board.vocabulary import Vocabulary
 from pysolvers.words.games import RACK_TILES, Game
@@ -35,7 +35,9 @@ def advise(
     search = Search(anchors, Hand(rack, game, anchors.vocabulary))
     if sort == "best" and unseen.bag != 0:
         return _with_leaves(search, model_of(game), unseen, limit)
-    if sort == "best" and (opponent := unseen.opponent):
+    # Of the last two turns, the first is played with a full rack. Nothing follows the second.
+    is_last = game.name in LAST_TURNS and len(rack) < RACK_TILES
+    if sort == "best" and (opponent := unseen.opponent) and not is_last:
         if every_word is not anchors.vocabulary:
             anchors = anchors_of(anchors.board, anchors.board.runs(), every_word)
         return _in_endgame(Endgame(search, anchors, Hand(opponent, game, every_word)), limit)
@@ -77,7 +79,11 @@ def _in_endgame(endgame: Endgame, limit: int) -> Advice:
     if not (outcomes := endgame.outcomes(limit)):
         return Advice()
     ranked = [outcome.move for outcome in outcomes]
-    advice = _explained(ranked, limit, lambda at, rival: endgame_reason(outcomes[at], outcomes[rival]))
+
+    def reason(at: int, rival: int) -> str:
+        return endgame_reason(outcomes[at], outcomes[rival]) if endgame.ends_by_going_out else WEAKER_REPLY
+
+    advice = _explained(ranked, limit, reason)
     return advice._replace(reply=outcomes[0].reply)
 
 

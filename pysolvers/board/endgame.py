@@ -14,9 +14,13 @@ from pysolvers.board.leaves import leaves_of, without
 from pysolvers.board.memo import Memo
 from pysolvers.board.search import Move, Search
 from pysolvers.board.spans import mend_steps
+from pysolvers.words.games import GameName
 
 STUCK = 2
 """When a player goes out, the other's tiles count twice: once off their score, and once onto the player's."""
+
+LAST_TURNS: set[GameName] = {"crossplay"}
+"""In these games each player has one more turn once the bag is empty. Tiles left over count for nothing."""
 
 MOVES_A_COUNT = 120
 """How many of the highest scores are considered, for each count of tiles played. Short moves score little,
@@ -70,8 +74,10 @@ class Endgame:
 
     def __init__(self, ours: Search, their_anchors: Anchors, their_hand: Hand) -> None:
         self._ours, self._theirs = ours, Search(their_anchors, their_hand)
+        self.ends_by_going_out = their_hand.game.name not in LAST_TURNS
+        times = STUCK if self.ends_by_going_out else 0
         self._stuck: Memo[str, int] = Memo(
-            lambda leave: STUCK * sum(their_hand.game.alphabet.scores([leave]))
+            lambda leave: times * sum(their_hand.game.alphabet.scores([leave]))
         )
         self._ceilings = Ceilings(their_hand, {it: -self._stuck[it] for it in leaves_of(their_hand.rack)})
         self._reach = Reach(ours.anchors)
@@ -88,7 +94,7 @@ class Endgame:
         searches = map(self._ours.playing, range(len(hand.rack), 0, -1))
         moves = [move for search in searches for move in search.best(by_score, max(limit, MOVES_A_COUNT))]
         played: Memo[str, str] = Memo(lambda leave: without(hand.rack, leave))
-        for move in moves:
+        for move in moves if self.ends_by_going_out else ():
             self._by_tiles[played[move.leave]].append(move)
         hopes = sorted([self._outcome(move, searching=False) for move in moves], key=_worst_last)
         searched: list[Outcome] = []
@@ -99,7 +105,7 @@ class Endgame:
         return searched + hopes[len(searched) :]
 
     def _outcome(self, move: Move, searching: bool) -> Outcome:
-        if not move.leave:
+        if not move.leave and self.ends_by_going_out:
             return Outcome(Move(move.score + self._stuck[self._theirs.hand.rack], *move[1:]))
         span = move.start, move.end
         last = self._reach.first_left_alone(self._by_tiles.get(move.leave, ()), span)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pysolvers.board.grid import Board, Layout, Square, board_of, layout_of
-from pysolvers.board.premiums import read_premiums, usual_premiums
+from pysolvers.board.premiums import USUAL_SIZE, read_premiums, usual_premiums
 from pysolvers.board.rows import Rows, read_rows
 from pysolvers.core.errors import InputError, quoted
 from pysolvers.words.alphabet import Alphabet, Tile
@@ -24,8 +24,10 @@ class Position(NamedTuple):
 def read_position(
     board: str | list[str] | list[list[str]], letters: str, premiums: str | list[str] | None, game: Game
 ) -> Position:
-    rows = read_rows(board, "board")
+    rows = read_rows(board, "board", None if premiums else USUAL_SIZE)
     layout = layout_of(read_premiums(premiums, len(rows.grid)) if premiums else usual_premiums(game.name))
+    if premiums and {len(rows.grid), *map(len, rows.grid)} != {layout.size}:
+        rows = read_rows(board, "board", layout.size)
     if rows.grid and len(rows.grid) != layout.size:
         count = f"The board has {len(rows.grid)} {'row' if len(rows.grid) == 1 else 'rows'}"
         raise InputError(

@@ -4,6 +4,8 @@ from pysolvers.board.endgame import Outcome
 from pysolvers.board.leaves import Model, is_vowel, without
 from pysolvers.words.alphabet import BLANK, Alphabet
 
+WEAKER_REPLY = "allows a weaker reply"
+
 NOTABLE = 3
 """A tile that is worth this many points to keep, or to be rid of, is reason enough by itself."""
 
@@ -38,7 +40,7 @@ def endgame_reason(outcome: Outcome, rival: Outcome) -> str:
     if outcome.out_next and not _they_go_out(outcome):
         return "can go out next turn"
     if _reply_score(outcome) < _reply_score(rival):
-        return "allows a weaker reply"
+        return WEAKER_REPLY
     return "leaves fewer points on the rack" if _they_go_out(outcome) else "leaves a better finish"
 
 

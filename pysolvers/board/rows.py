@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from pysolvers.board.sheet import board_cells
 from pysolvers.core.errors import InputError
 from pysolvers.words.table import OPEN
 
@@ -41,8 +42,8 @@ class Rows(NamedTuple):
     """A program wrote it, so small letters may be blanks even where there are no capitals."""
 
 
-def read_rows(given: str | list[str] | list[list[str]], field: str) -> Rows:
-    """The squares of a board, or of its premiums.
+def read_rows(given: str | list[str] | list[list[str]], field: str, size: int | None = None) -> Rows:
+    """The squares of a board, or of its premiums. Knowing its `size` tells it from the rest of a spreadsheet.
 
     >>> read_rows("My game\\n  A B C D E F\\n1 - - H I - -\\n2 | _ _ _ _ _ _ |", "board").grid
     [['.', '.', 'H', 'I', '.', '.'], ['.', '.', '.', '.', '.', '.']]
@@ -63,7 +64,24 @@ def read_rows(given: str | list[str] | list[list[str]], field: str) -> Rows:
     text = given.translate(_SAME_SIGNS)
     if cgp := _CGP.search(text):
         return Rows([_cgp_row(row) for row in cgp[1].strip("\"'").split("/")], cgp[2] or "", True)
-    return Rows(_grid(_lines(text)))
+    lines = _lines(text)
+    if not (grid := (size and _in_a_sheet(lines, size)) or _grid(lines)) and re.search(r"\w", text):
+        raise InputError(f"There are no rows of the {field} in that text. Give every row.", field)
+    return Rows(grid)
+
+
+def _in_a_sheet(lines: list[str], size: int) -> Grid | None:
+    """The board, if the lines are a spreadsheet's and have one of that size."""
+    separator = max("\t,;", key="".join(lines).count)
+    table = [line for line in lines if line.count(separator) >= size - 1]
+    if len(table) < size:
+        return None
+    # Whatever is above the columns' names is a title.
+    start = next((at + 1 for at, line in enumerate(table[:-size]) if _is_heading(line, size)), 0)
+    cells = [[cell.strip(" \"'") for cell in line.split(separator)] for line in table[start:]]
+    rows = board_cells(cells, size)
+    is_board = len(rows) == size and all(len(row) == size for row in rows)
+    return [list(map(_square, row)) for row in rows] if is_board else None
 
 
 def _cgp_row(row: str) -> list[str]:
@@ -121,9 +139,9 @@ def _square(text: str) -> str:
     return text.strip("[] ").translate(_TO_OPEN) or (OPEN if not text.strip() else text)
 
 
-def _is_heading(line: str) -> bool:
-    """Whether the text names columns or rows: A B C, or 1 2 3."""
-    names = "".join(re.findall(r"\w", line)).lower()
+def _is_heading(line: str, most: int | None = None) -> bool:
+    """Whether the text names columns or rows: A B C, or 1 2 3. Only the first `most` characters count."""
+    names = "".join(re.findall(r"\w", line)).lower()[:most]
     numbers = "".join(map(str, range(SIZES[-1] + 1)))
     units = "0123456789" * 3
     return len(names) >= _FEWEST_COLUMNS and any(

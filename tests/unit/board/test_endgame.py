@@ -105,6 +105,23 @@ def test_if_the_tiles_do_not_add_up_the_order_is_by_score():
     assert response["moves"] == find_moves(squares, "zz" + rack[2:], sort="score")["moves"]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_crossplay_ends_after_a_turn_each_and_tiles_left_count_for_nothing(seed):
+    game = game_of("crossplay")
+    table, turns = Table(game, f"test {seed}"), []
+    for turn, anchors in enumerate(table.turns((player("score"), player("score")))):
+        if not table.bag:
+            turns.append((squares_of(anchors.board, game.alphabet), table.racks[turn % 2]))
+    (squares, rack), (last_squares, last_rack) = turns
+    for move in find_moves(squares, rack, "crossplay")["moves"][::4]:
+        (reply,) = find_moves(after(squares, move), last_rack, "crossplay", sort="score", limit=1)["moves"]
+        assert move["equity"] == move["score"] - reply["score"]
+        assert move["reason"] in ("", "allows a weaker reply")
+    if len(last_rack) < 7:
+        by_score = find_moves(last_squares, last_rack, "crossplay", sort="score")
+        assert find_moves(last_squares, last_rack, "crossplay") == by_score
+
+
 def test_a_player_against_itself_is_even():
     leads = [list(paired_leads(game_of("wwf"), seed, player("best"), player("best"))) for seed in "ab"]
     assert list(map(sum, leads)) == [0, 0]

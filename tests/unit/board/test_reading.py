@@ -1,6 +1,7 @@
 """Boards as people type and paste them."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -58,6 +59,22 @@ FORMS = {
     "csv": text(parted(",", "")),
     "csv with a title": text(["Game with Alice" + "," * 14, *parted(",", "")]),
     "tabs": text(["\t" + "\t".join(COLUMNS), *numbered(parted("\t", ""), "{number}\t{row}")]),
+    "trailing separators": text(row + ",," for row in parted(",", "")),
+    "a sheet's empty rows": text([*parted(";", ""), ";" * 14, ";" * 14]),
+    "a sheet's title": text(["Game with Alice" + "," * 14, "," * 14, *parted(",", "")]),
+    "a sheet's lettered rows": text(
+        f"{name},{row}," for name, row in zip(COLUMNS, parted(",", ""), strict=True)
+    ),
+    "a sheet's notes": text(row + ",,Alice 24" for row in parted(",", "")),
+    "a whole sheet": text(
+        [
+            "Tuesday" + "," * 16,
+            "," * 16,
+            "," + ",".join(COLUMNS) + ",Notes",
+            *numbered(parted(",", ""), "{number}.0,{row},"),
+            "," * 16,
+        ]
+    ),
     "bare tabs": text(parted("\t", "")),
     "crlf": "\ufeff" + text(ROWS, "\r\n"),
     "empty lines": "\n\n" + text(ROWS, "  \n\n"),
@@ -140,6 +157,9 @@ def changed(row, to):
         ({"board": [*ROWS, ROWS[1]]}, "board", "has 16 rows, not 15"),
         ({"board": [*ROWS, "..CAT........."]}, "board", "has 16 rows, not 15"),
         ({"board": CGP.removesuffix("/14Z")}, "board", "has 14 rows, not 15"),
+        ({"board": text("," + row + "," for row in parted(",", "")[1:])}, "board", "not 15"),
+        ({"board": text(row + ",X" for row in parted(",", ""))}, "board", "16 squares"),
+        ({"board": "," + ",".join(COLUMNS)}, "board", "no rows"),
         ({"board": "hello"}, "board", "has 1 row, not 15"),
         ({"board": "-----"}, "board", "not 15"),
         ({"board": changed(1, "." * 14)}, "board", "Row 1 has 14 squares"),
@@ -166,6 +186,25 @@ def changed(row, to):
 def test_errors_name_the_place(fields, field, cause):
     response = solve({"puzzle": "board", "board": ROWS, "letters": "a", **fields})
     assert (response.get("field"), cause in response.get("error", "")) == (field, True), response.get("error")
+
+
+def test_damaged_text_is_read_or_refused_and_what_is_read_reads_back_the_same():
+    rng, forms = Random(0), [form for form in FORMS.values() if isinstance(form, str)]
+    for _ in range(600):
+        damaged = list(rng.choice(forms))
+        for _ in range(rng.randint(1, 4)):
+            at = rng.randrange(len(damaged) + 1)
+            damaged[at : at + rng.choice([0, 1, 1, 40])] = rng.choice(
+                [*"09/[]\"',;|\t\n .-?aQßİ²\0", "", "\\ud800"]
+            )
+        field = rng.choice(["board", "board", "premiums"])
+        response = solve({"puzzle": "board", field: "".join(damaged)})
+        if "error" in response:
+            assert response["field"] in (field, "letters") and response["error"].encode()
+        else:
+            assert (
+                find_moves(response["board"], premiums=response["premiums"])["squares"] == response["squares"]
+            )
 
 
 def test_the_command_draws_the_first_move(tmp_path, capsys):
