@@ -29,7 +29,7 @@ def export_layout(names: list[list[str | None]], turns: list[list[int]] | None =
     """
     if len(names) + sum(map(len, names)) > 2 * MOST_CELLS:
         raise InputError(f"The layout is over the limit of {MOST_CELLS:,} places. Use less.", "names")
-    if turns is not None:
+    if turns and any(map(any, turns)):
         if list(map(len, turns)) != list(map(len, names)):
             raise InputError("The turns do not line up with the names. Give one for each place.", "turns")
         names = [list(map(_with_turns, *rows)) for rows in zip(names, turns, strict=True)]
@@ -54,7 +54,7 @@ def _export(rows: Rows, with_turns: bool) -> Export:
 
 
 def _with_turns(name: str | None, turns: int) -> str | None:
-    """A name that itself ends like a turn gets `+0`, so that the last `+N` is always the turn."""
+    """Among turned pieces, a name that itself ends like a turn gets `+0`."""
     return f"{name}+{turns % 4}" if name and (turns % 4 or name[-2:] in ("+0", "+1", "+2", "+3")) else name
 
 

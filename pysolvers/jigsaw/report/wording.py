@@ -16,12 +16,9 @@ _MOST_NOTES = 5
 
 def notes(box: Box, stated: Stated) -> list[str]:
     """A sentence for each line of the text that was not used."""
-    said = [
-        f"Line {number}, {quoted(line)}, is not a piece, and was skipped."
-        for number, line in box.skipped[:_MOST_NOTES]
-    ]
+    said = [f"Skipped line {number}: {quoted(line)}." for number, line in box.skipped[:_MOST_NOTES]]
     if len(box.skipped) > _MOST_NOTES:
-        said.append(f"{_some(len(box.skipped) - _MOST_NOTES, 'more line was', 'more lines were')} skipped.")
+        said.append(f"Skipped {_some(len(box.skipped) - _MOST_NOTES, 'more line')}.")
     if box.size and stated.sizes and sorted(box.size) != sorted(stated.sizes[0]):
         said.append(f"The size above the pieces, {box.size[0]} x {box.size[1]}, gave way to the one chosen.")
     return said

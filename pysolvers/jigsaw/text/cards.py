@@ -7,7 +7,7 @@ from pysolvers.core.errors import InputError, quoted
 from pysolvers.jigsaw.text.sides import is_numeric, with_plain_signs
 
 MOST_PICTURES = 12
-"""Their keys fit on a phone's screen, with the card."""
+"""About as many as can be told apart by colour."""
 LONGEST_NAME = 20
 
 _MARKS = re.compile(r'^[-+`]|[/,;|"()\[\]{}]')
@@ -24,16 +24,16 @@ def card_sides(pictures: list[str], halves: tuple[str, str] | None = None) -> Ca
     >>> card_sides(["Cat", " ", "barn  owl"], ("head", "tail"))["sides"]
     [['cat/head', 'cat/tail'], [], ['barn owl/head', 'barn owl/tail']]
     """
-    names, ends = _names(pictures, "pictures"), [f"/{half}" for half in _names(halves or (), "halves")]
-    if not any(names) or len(names) > MOST_PICTURES:
+    if not 0 < sum(1 for name in pictures if name.strip()) <= MOST_PICTURES:
         raise InputError(f"Name the pictures, such as cat. There may be up to {MOST_PICTURES}.", "pictures")
+    names, ends = _names(pictures, "pictures"), [f"/{half}" for half in _names(halves or (), "halves")]
     if "/" in ends:
         raise InputError("Name both halves, such as head and tail.", "halves")
     return {"sides": [[name + end for end in ends or [""] if name] for name in names]}
 
 
 def _names(typed: list[str] | tuple[str, ...], field: str) -> list[str]:
-    names = [" ".join(with_plain_signs(name).lower().split()) for name in typed[: MOST_PICTURES + 1]]
+    names = [" ".join(with_plain_signs(name).lower().split()) for name in typed]
     for name in filter(None, names):
         if len(name) > LONGEST_NAME or _MARKS.search(name) or is_numeric(name) or not name.isprintable():
             cure = f"Use a word or two, of up to {LONGEST_NAME} letters."

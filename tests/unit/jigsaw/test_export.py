@@ -22,7 +22,7 @@ def test_turns_follow_the_names():
 
 def test_a_name_is_not_taken_for_a_turn():
     assert export_layout([["A+1", "A", "b c", None]], [[0, 1, 2, 0]])["text"] == 'A+1+0 A+1 "b c+2" ?\n'
-    assert export_layout([["A+1"]])["text"] == "A+1\n"
+    assert export_layout([["A+1"]])["text"] == export_layout([["A+1"]], [[0]])["text"] == "A+1\n"
 
 
 def test_turns_must_line_up():

@@ -185,7 +185,7 @@ def test_the_command_says_when_all_are_guesses():
 
 def test_skipped_lines_are_noted():
     assert assemble(f"My puzzle\n2 2\n{each('{} {} {} {}')}", size=(4, 1))["notes"] == [
-        'Line 1, "My puzzle", is not a piece, and was skipped.',
+        'Skipped line 1: "My puzzle".',
         "The size above the pieces, 2 x 2, gave way to the one chosen.",
     ]
 

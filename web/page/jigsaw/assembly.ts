@@ -13,6 +13,12 @@ export type Rows = (Piece | null)[][];
 
 export const SIDE_NAMES = ["left", "top", "right", "bottom"];
 
+/** By the number of quarter turns clockwise. */
+export const TURNS = ["Not turned", "A quarter turn right", "A half turn", "A quarter turn left"];
+
+/** A side as it is said: `cat/head` is "cat head". */
+export const inWords = (side: Side) => String(side).replace("/", " ");
+
 export function describeSides(sides: (Side | null)[]): string {
-  return sides.map((side, at) => `${SIDE_NAMES[at]} ${side ?? "unknown"}`).join(", ");
+  return sides.map((side, at) => `${SIDE_NAMES[at]} ${inWords(side ?? "unknown")}`).join(", ");
 }

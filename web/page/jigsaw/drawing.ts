@@ -1,7 +1,8 @@
 /** Pieces as SVG elements. They carry their own colours, so that a saved picture needs no style sheet. */
 
 import type { Hole, Piece, Rows, Rules, Side } from "./assembly";
-import { type Box, besideSide, CELL, outline, triangle, viewBoxOf } from "./shapes";
+import { type Box, band, besideSide, CARD_INSET, CELL, outline, triangle, viewBoxOf } from "./shapes";
+import { NOT_FILLED_IN, PLAIN_EDGE, type Tint, tintsOf } from "./tints";
 
 export interface Look {
   rules: Pick<Rules, "match" | "frame">;
@@ -22,6 +23,18 @@ const HUE_STEP = 137.5;
 /** Tab pieces go from blue at the top left to pink, so that a zoomed view shows where it is. */
 const HUES = { first: 200, across: 90, down: 110 };
 
+/** By the number of quarter turns clockwise: a word, and an arrow that is 12 wide. */
+const TURN_WORDS = ["", "right", "half", "left"];
+const TURN_ARROWS = [
+  "",
+  "M-5 5v-2a5 5 0 0 1 5-5h5m-3-3l3 3l-3 3",
+  "M-5 5v-5a4 4 0 0 1 8 0v5m-3-3l3 3l3-3",
+  "M5 5v-2a5 5 0 0 0-5-5h-5m3-3l-3 3l3 3",
+];
+/** Writing runs along a card's side, with its head outward on the left and the right. */
+const SIDE_ANGLES = [-90, 0, 90, 0];
+
+const TURN_INK = "#33249e";
 const INK = "#26223a";
 const GAP_INK = "#d6455d";
 /** More than the eye tells apart. A prime, so that colours in even steps do not share one. */
@@ -64,11 +77,29 @@ export function marksGuesses(rows: Rows, { status }: Look): boolean {
   return status !== "solved" || rows.some((row) => row.some((piece) => piece?.sure));
 }
 
+/** Pieces whose sides are words are drawn as cards. */
+export const areCards = ({ shapes }: Look) => "0" in shapes;
+
+/** A side's picture, with its half further in. */
+function sideWords(word: string, x: number, y: number, side: number, fill = INK): SVGElement[] {
+  const lines = word.split("/");
+  const insets = lines.length > 1 ? [9.5, 20] : [14];
+  return insets.map((inset, line) => {
+    const at = besideSide(x, y, side, inset);
+    const text = writing(lines[line], at, line ? 9 : 12, line ? 48 : 66, fill);
+    text.setAttribute("transform", `rotate(${SIDE_ANGLES[side]} ${at})`);
+    if (line) text.setAttribute("font-weight", "400");
+    return text;
+  });
+}
+
 let drawings = 0;
 
 /** One layout's drawing, which is filled in a piece at a time. */
 export class Drawing {
   private readonly marksGuesses: boolean;
+  /** Only cards have them. */
+  private readonly tints?: Map<string, Tint>;
   private readonly width: number;
   private readonly height: number;
   readonly root = element("g", {
@@ -88,6 +119,7 @@ export class Drawing {
     private readonly look: Look,
   ) {
     this.marksGuesses = marksGuesses(rows, look);
+    this.tints = areCards(look) ? tintsOf(look.shapes) : undefined;
     this.width = (rows[0]?.length ?? 0) * CELL;
     this.height = rows.length * CELL;
   }
@@ -98,7 +130,23 @@ export class Drawing {
     const sure = !this.isMarked(piece);
     const [x, y] = [column * CELL, row * CELL];
     const group = element("g", sure ? {} : { "stroke-dasharray": "6 5" });
-    if (this.look.rules.match === "colors") {
+    if (this.tints) {
+      const size = CELL - 2 * CARD_INSET;
+      const card = { x: x + CARD_INSET, y: y + CARD_INSET, width: size, height: size, rx: 1 };
+      group.append(
+        element("rect", { ...card, fill: "#fff", stroke: "none" }),
+        ...sides.map((side, at) => {
+          const { colour, strength } = this.tints?.get(String(side)) ?? (side ? PLAIN_EDGE : NOT_FILLED_IN);
+          return element("path", {
+            d: band(x, y, at),
+            fill: colour,
+            "fill-opacity": strength,
+            stroke: "none",
+          });
+        }),
+        element("rect", { ...card, fill: "none", "stroke-width": 1 }),
+      );
+    } else if (this.look.rules.match === "colors") {
       group.append(
         ...sides.map((side, at) => element("path", { d: triangle(x, y, at), fill: this.paint(side) })),
       );
@@ -114,14 +162,31 @@ export class Drawing {
 
   label(piece: Piece, row: number, column: number): SVGElement {
     const [x, y] = [(column + 0.5) * CELL, (row + 0.5) * CELL];
-    const label = element("g", {}, writing(piece.name, [x, y], 19, 44));
-    if (this.look.rules.match === "colors")
-      label.prepend(element("circle", { cx: x, cy: y, r: 25, fill: "#fff" }));
-    if (this.isMarked(piece))
+    const { name, sides, turns = 0 } = piece;
+    const label = element("g", {}, writing(name, [x, turns ? y - 8 : y], 19, this.tints ? 40 : 44));
+    if (turns) {
+      const arrow = { fill: "none", stroke: TURN_INK, "stroke-linecap": "round", "stroke-dasharray": "none" };
       label.append(
-        element("circle", { cx: x - 35, cy: y - 35, r: 9, fill: "#fff", stroke: "none" }),
-        writing("?", [x - 35, y - 35], 15, 20),
+        element("path", {
+          d: TURN_ARROWS[turns],
+          transform: `translate(${x - 13} ${y + 11}) scale(.85)`,
+          ...arrow,
+        }),
+        writing(TURN_WORDS[turns], [x + 7, y + 11], 10, 28, TURN_INK),
       );
+    }
+    if (this.tints) {
+      for (const [at, side] of sides.entries())
+        if (this.shapeOf(side)) label.append(...sideWords(String(side), column * CELL, row * CELL, at));
+    } else if (this.look.rules.match === "colors")
+      label.prepend(element("circle", { cx: x, cy: y, r: 27, fill: "#fff" }));
+    if (this.isMarked(piece)) {
+      const [offset, r] = this.tints ? [40, 6.5] : [35, 9];
+      label.append(
+        element("circle", { cx: x - offset, cy: y - offset, r, fill: "#fff", stroke: "none" }),
+        writing("?", [x - offset, y - offset], 1.7 * r, 20),
+      );
+    }
     return label;
   }
 
@@ -129,7 +194,7 @@ export class Drawing {
   hole({ row, column, sides }: Hole): SVGElement {
     const [x, y] = [column * CELL, row * CELL];
     const shapes = sides.map((side) =>
-      side === null || this.look.rules.match === "colors" ? 0 : this.shapeOf(side),
+      side === null || this.tints || this.look.rules.match === "colors" ? 0 : this.shapeOf(side),
     );
     const look = {
       fill: GAP_INK,
@@ -142,8 +207,10 @@ export class Drawing {
       "g",
       { "data-hole": `${row},${column}` },
       element("path", { d: outline(x, y, shapes), ...look }),
-      ...sides.map((side, at) =>
-        writing(String(side ?? "?"), besideSide(x, y, at, shapes[at] < 0 ? 34 : 17), 12, 22, GAP_INK),
+      ...sides.flatMap((side, at) =>
+        this.tints
+          ? sideWords(String(side ?? "?"), x, y, at, GAP_INK)
+          : writing(String(side ?? "?"), besideSide(x, y, at, shapes[at] < 0 ? 34 : 17), 12, 22, GAP_INK),
       ),
     );
   }
@@ -205,9 +272,10 @@ export interface Placed extends Cell {
 }
 
 /** What a layout's drawing covers. */
-export function extentOf(rows: Rows): Box {
-  const [width, height] = [rows[0].length, rows.length].map((cells) => cells * CELL + 2 * MARGIN);
-  return { x: -MARGIN, y: -MARGIN, width, height };
+export function extentOf(rows: Rows, look: Look): Box {
+  const margin = areCards(look) ? 0 : MARGIN;
+  const [width, height] = [rows[0].length, rows.length].map((cells) => cells * CELL + 2 * margin);
+  return { x: -margin, y: -margin, width, height };
 }
 
 /** The pieces, from top left to bottom right. */
@@ -226,5 +294,5 @@ export function picture(rows: Rows, holes: Hole[], look: Look): SVGElement {
     drawing.root.append(drawing.piece(piece, row, column), drawing.label(piece, row, column));
   }
   for (const hole of holes) drawing.root.append(drawing.hole(hole));
-  return element("svg", { viewBox: viewBoxOf(extentOf(rows)) }, drawing.root);
+  return element("svg", { viewBox: viewBoxOf(extentOf(rows, look)) }, drawing.root);
 }

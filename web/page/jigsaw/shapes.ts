@@ -69,3 +69,17 @@ export function besideSide(x: number, y: number, side: number, inset: number): [
   const [cornerX, cornerY, dx, dy] = EDGES[side];
   return [x + (cornerX + dx / 2) * CELL - dy * inset, y + (cornerY + dy / 2) * CELL + dx * inset];
 }
+
+/** A card is a little smaller than its cell, so that two which meet are seen to be two. */
+export const CARD_INSET = 1.5;
+/** Room for two lines of writing along a card's side. */
+const BAND_DEPTH = 27;
+
+/** The strip of a card that lies along one side, mitred at the corners. */
+export function band(x: number, y: number, side: number): string {
+  const [cornerX, cornerY, dx, dy] = EDGES[side];
+  const point = (along: number, inward: number) =>
+    `${x + cornerX * CELL + dx * along - dy * inward} ${y + cornerY * CELL + dy * along + dx * inward}`;
+  const [outer, inner] = [CARD_INSET, BAND_DEPTH];
+  return `M${point(outer, outer)}L${point(CELL - outer, outer)} ${point(CELL - inner, inner)} ${point(inner, inner)}Z`;
+}

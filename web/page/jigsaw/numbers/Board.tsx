@@ -1,10 +1,10 @@
 /** The assembled jigsaw, with its ways of looking closer. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { TextField } from "../../widgets/controls";
-import { counted } from "../../widgets/output";
-import { type Assembly, describeSides } from "../assembly";
-import { type Cell, extentOf, marksGuesses, placedIn } from "../drawing";
+import { AS_TYPED } from "../../widgets/controls";
+import { type Assembly, describeSides, TURNS } from "../assembly";
+import { areCards, type Cell, extentOf, marksGuesses, type Placed, placedIn } from "../drawing";
 import { Viewport } from "../viewport";
 import { hintsOnly, revealedIn, revealUpTo } from "./hints";
 import type { Sample } from "./likeness";
@@ -14,24 +14,53 @@ interface Props {
   assembly: Assembly;
   puzzle: Sample;
   onDrawn: (assembly: Assembly) => void;
+  /** Goes beside the words under the board. */
+  children: ComponentChildren;
 }
 
 /** The frame's width over its height. A thinner one is hard to pinch, and a taller one fills a phone. */
 const [WIDEST_SHAPE, TALLEST_SHAPE] = [3, 0.75];
 const ZOOM_STEP = 2;
+/** A layout of no more pieces across or down is read at a glance, and needs no finder or zoom buttons. */
+const SMALL = 6;
 
 function describe({ rows, holes }: Assembly, { row, column }: Cell): string {
   const piece = rows[row]?.[column];
   const hole = holes.find((hole) => hole.row === row && hole.column === column);
   const place = `row ${row + 1}, column ${column + 1}`;
   if (!piece) return hole ? `A missing piece at ${place}: ${describeSides(hole.sides)}.` : "";
-  const turn = piece.turns ? `${counted(piece.turns, "quarter turn")} clockwise` : "Not turned";
-  return `${piece.name}, at ${place}: ${describeSides(piece.sides)}. ${turn}.${piece.sure ? "" : " A guess."}`;
+  return `${piece.name}, at ${place}: ${describeSides(piece.sides)}. ${TURNS[piece.turns]}.${piece.sure ? "" : " A guess."}`;
 }
 
-function doubtOf(assembly: Assembly): string {
-  if (!assembly.rows.some((row) => row.some((piece) => piece?.sure === false))) return "";
-  return marksGuesses(assembly.rows, assembly) ? "A ? marks a guess. " : "Other arrangements may fit too. ";
+function adviceOn(assembly: Assembly, placed: Placed[]): string {
+  const noun = areCards(assembly) ? "card" : "piece";
+  const doubt = marksGuesses(assembly.rows, assembly) ? " A ? marks a guess." : " Other layouts may fit too.";
+  const how = placed.some(({ piece }) => piece.turns)
+    ? `Turn each ${noun} as marked: a quarter right, a quarter left, or half way.`
+    : `Tap a ${noun} for its sides.`;
+  return placed.some(({ piece }) => !piece.sure) ? how + doubt : how;
+}
+
+function Zoom({ onZoom }: { onZoom: (factor: number) => void }) {
+  return (
+    <>
+      <button type="button" class="icon" aria-label="Zoom in" data-repeats onClick={() => onZoom(ZOOM_STEP)}>
+        +
+      </button>
+      <button
+        type="button"
+        class="icon"
+        aria-label="Zoom out"
+        data-repeats
+        onClick={() => onZoom(1 / ZOOM_STEP)}
+      >
+        −
+      </button>
+      <button type="button" onClick={() => onZoom(0)}>
+        Fit
+      </button>
+    </>
+  );
 }
 
 /** The item whose piece has the name: exactly, in another case, or as far as it has been typed. */
@@ -60,13 +89,14 @@ function find({ rows, islands, spare, progress }: Assembly, text: string): { at?
   return found.note ? { note: `${found.piece.name} ${found.note}.` } : { at: found as Cell };
 }
 
-export function Board({ assembly, puzzle, onDrawn }: Props) {
+export function Board({ assembly, puzzle, onDrawn, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useRef<Viewport>(null);
   const scene = useRef<Scene>(null);
   const [tapped, setTapped] = useState<Cell>();
   const [sought, setSought] = useState("");
   const { rows } = assembly;
+  const isSmall = Math.max(rows.length, rows[0].length) <= SMALL;
   const hints = hintsOnly.value;
   const placed = useMemo(() => placedIn(rows), [rows]);
   const shown = hints ? revealedIn(puzzle) : Infinity;
@@ -87,7 +117,7 @@ export function Board({ assembly, puzzle, onDrawn }: Props) {
   useLayoutEffect(() => scene.current?.reveal(shown), [shown]);
 
   const found = useMemo(
-    () => (hints ? { at: placed.slice(0, shown).at(-1) } : find(assembly, sought)),
+    () => (hints ? { at: placed.slice(0, shown).at(-1) } : find(assembly, isSmall ? "" : sought)),
     [assembly, shown, sought],
   );
   const isHidden = ({ row, column }: Cell) =>
@@ -96,56 +126,53 @@ export function Board({ assembly, puzzle, onDrawn }: Props) {
   useLayoutEffect(() => scene.current?.mark(selected), [assembly, selected]);
   useLayoutEffect(() => found.at && scene.current?.goTo(found.at), [sought, shown]);
 
-  const doubt = useMemo(() => doubtOf(assembly), [assembly]);
-  const zoom = (factor: number) => () => viewport.current?.zoom(factor);
-  const { width, height } = extentOf(rows);
+  const advice = useMemo(() => adviceOn(assembly, placed), [assembly]);
+  const { width, height } = extentOf(rows, assembly);
   return (
     <>
-      <div class="row entry-row">
-        {hints ? (
-          <button
-            type="button"
-            class="primary grow"
-            disabled={shown >= placed.length}
-            onClick={() => [revealUpTo(puzzle, shown + 1), setTapped(undefined)]}
-          >
-            Reveal a piece
-          </button>
-        ) : (
-          <TextField
-            label="Find a piece"
-            name="find"
-            value={sought}
-            onInput={(text) => [setSought(text), setTapped(undefined)]}
-          />
-        )}
-        <button type="button" class="icon" aria-label="Zoom in" data-repeats onClick={zoom(ZOOM_STEP)}>
-          +
-        </button>
-        <button type="button" class="icon" aria-label="Zoom out" data-repeats onClick={zoom(1 / ZOOM_STEP)}>
-          −
-        </button>
-        <button type="button" onClick={zoom(0)}>
-          Fit
-        </button>
-      </div>
+      {(hints || !isSmall) && (
+        <div class="row entry-row">
+          {hints ? (
+            <button
+              type="button"
+              class="primary grow"
+              disabled={shown >= placed.length}
+              onClick={() => [revealUpTo(puzzle, shown + 1), setTapped(undefined)]}
+            >
+              Reveal a piece
+            </button>
+          ) : (
+            <input
+              {...AS_TYPED}
+              class="finder"
+              name="find"
+              aria-label="Find a piece"
+              placeholder="Find a piece"
+              value={sought}
+              onInput={(event) => [setSought(event.currentTarget.value), setTapped(undefined)]}
+            />
+          )}
+          {!isSmall && <Zoom onZoom={(factor) => viewport.current?.zoom(factor)} />}
+        </div>
+      )}
       <div
         ref={frame}
-        class="board"
+        class={areCards(assembly) ? "board of-cards" : "board"}
         role="img"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it
         tabIndex={0}
-        aria-label={`The layout, ${rows[0].length} across and ${rows.length} down. Its names follow as text.`}
+        aria-label={`The layout, ${rows[0].length} across and ${rows.length} down. Export has it as text.`}
         style={{
           "--shape": Math.min(WIDEST_SHAPE, Math.max(TALLEST_SHAPE, width / height)),
           "--rows": rows.length,
         }}
       />
-      <p class="note about" aria-live="polite">
-        {selected
-          ? describe(assembly, selected)
-          : (found.note ?? `${doubt}Tap a piece for its sides. Pinch to zoom.`)}
-      </p>
+      <div class="row spread under-board">
+        <p class="note" aria-live="polite">
+          {selected ? describe(assembly, selected) : (found.note ?? advice)}
+        </p>
+        {children}
+      </div>
     </>
   );
 }

@@ -1,8 +1,10 @@
 /** The layout as text to copy, and as files to save. */
 
 import { useMemo } from "preact/hooks";
-import type { JigsawExport, Requests } from "../../../generated/requests";
+import { Query, useAnswer } from "../../solver/query";
+import { Alert } from "../../widgets/Alert";
 import { copy, saveAs } from "../../widgets/output";
+import { Sheet } from "../../widgets/Sheet";
 import type { Assembly } from "../assembly";
 import { picture } from "../drawing";
 
@@ -13,27 +15,25 @@ const MOST_LINES_SHOWN = 6;
 /** The SVG is made in one go, and one of more places would hold the page up for seconds. */
 const MOST_PLACES_SAVED = 40_000;
 
-export function useExportRequest(assembly?: Assembly): Requests["export_jigsaw"] | null {
-  return useMemo(() => {
-    const names = assembly?.rows.map((row) => row.map((piece) => piece?.name ?? null));
-    return names?.length ? { names } : null;
-  }, [assembly]);
-}
+export const exporting = new Query("export_jigsaw");
 
-export function Export({
-  assembly,
-  exported: { text, csv },
-}: {
-  assembly: Assembly;
-  exported: JigsawExport;
-}) {
+export function Export({ assembly, onClose }: { assembly: Assembly; onClose: () => void }) {
   const { rows, holes } = assembly;
+  const request = useMemo(
+    () => ({
+      names: rows.map((row) => row.map((piece) => piece?.name ?? null)),
+      turns: rows.map((row) => row.map((piece) => piece?.turns ?? 0)),
+    }),
+    [rows],
+  );
+  const { response, stale, problem } = useAnswer(exporting, request);
+  const { text = "", csv = "" } = (!stale && response) || {};
   const svg = () => new XMLSerializer().serializeToString(picture(rows, holes, assembly));
   return (
-    <>
+    <Sheet title="Export" onClose={onClose}>
       {text.length <= LONGEST_SHOWN && (
         <label class="field">
-          Names, from top left to bottom right
+          From top left to bottom right
           <textarea
             readOnly
             name="layout"
@@ -43,19 +43,28 @@ export function Export({
           />
         </label>
       )}
-      <div class="row actions">
-        <button type="button" onClick={() => copy(text, "The layout")}>
-          Copy names
-        </button>
+      {request.turns.some((row) => row.some(Boolean)) && (
+        <p class="note">+1 is a quarter turn right, +2 a half turn, and +3 a quarter turn left.</p>
+      )}
+      <Alert problem={problem} />
+      <button
+        type="button"
+        class="primary"
+        disabled={!text}
+        onClick={() => [onClose(), copy(text, "The layout")]}
+      >
+        Copy
+      </button>
+      <div class="others">
         {rows.length * rows[0].length <= MOST_PLACES_SAVED && (
           <button type="button" onClick={() => saveAs("jigsaw.svg", svg(), "image/svg+xml")}>
-            Save SVG
+            Save picture
           </button>
         )}
-        <button type="button" onClick={() => saveAs("jigsaw.csv", csv, "text/csv")}>
+        <button type="button" disabled={!csv} onClick={() => saveAs("jigsaw.csv", csv, "text/csv")}>
           Save CSV
         </button>
       </div>
-    </>
+    </Sheet>
   );
 }

@@ -5,14 +5,16 @@ import { MAKE_JIGSAW_SPELLING } from "../../../generated/requests";
 import { Query } from "../../solver/query";
 import { toRequest } from "../../state/link";
 import { Alert, Problems } from "../../widgets/Alert";
-import { Fold, Switch, TextField } from "../../widgets/controls";
+import { Switch, TextField } from "../../widgets/controls";
+import { Sheet } from "../../widgets/Sheet";
+import { draft } from "../puzzle";
 
 export const making = new Query("make_jigsaw");
 
 /** Kept over a change of tab. */
 const choices = signal({ columns: "6", rows: "4", shapes: "", lost: "", rotate: "" });
 
-export function Maker({ onMade }: { onMade: (pieces: string) => void }) {
+export function Maker({ onClose }: { onClose: () => void }) {
   const form = choices.value;
   const { problem } = making.answer;
 
@@ -33,12 +35,14 @@ export function Maker({ onMade }: { onMade: (pieces: string) => void }) {
     const { columns, rows, ...rest } = form;
     const request = toRequest<"make_jigsaw">({ size: `${columns}x${rows}`, ...rest }, MAKE_JIGSAW_SPELLING);
     const made = await making.ask(request);
-    if (made) onMade(made.pieces);
+    if (!made) return;
+    onClose();
+    draft.visit({ pieces: made.pieces });
   }
 
   return (
     <Problems.Provider value={[]}>
-      <Fold title="Make a random puzzle">
+      <Sheet title="Random puzzle" onClose={onClose}>
         <form class="columns" onSubmit={onSubmit}>
           <TextField label="Across" {...bind("columns")} />
           <TextField label="Down" {...bind("rows")} />
@@ -54,7 +58,7 @@ export function Maker({ onMade }: { onMade: (pieces: string) => void }) {
           </button>
           <Alert problem={problem} />
         </form>
-      </Fold>
+      </Sheet>
     </Problems.Provider>
   );
 }

@@ -1,15 +1,19 @@
-/** A jigsaw that is given by its sides' numbers. */
+/** A jigsaw that is given by its sides: numbers, words, or cards that are tapped in. */
 
 import { useMemo, useState } from "preact/hooks";
-import { type Answer, Query, useAnswer } from "../../solver/query";
-import { FileButton, Switch } from "../../widgets/controls";
+import type { Answer } from "../../solver/query";
+import type { Fields } from "../../state/link";
+import { MainAlert } from "../../widgets/Alert";
 import { Layout, revealAnswer } from "../../widgets/Layout";
 import { readText } from "../../widgets/pickedFile";
 import { Searching } from "../../widgets/Searching";
 import type { Assembly } from "../assembly";
+import { describeAlbum } from "../photos/album";
 import { draft } from "../puzzle";
 import { Board } from "./Board";
-import { Export, useExportRequest } from "./Export";
+import { CardEditor } from "./CardEditor";
+import { currentDeck } from "./decks";
+import { Export, exporting } from "./Export";
 import { enter, noteTyping, open } from "./editing";
 import { hintsOnly } from "./hints";
 import { Leftovers } from "./Leftovers";
@@ -18,21 +22,25 @@ import { Maker, making } from "./Maker";
 import { adding, PieceEntry } from "./PieceEntry";
 import { PiecesText } from "./PiecesText";
 import { Repairs } from "./Repairs";
-import { Assumed, RULE_FIELDS, RuleChoices } from "./Rules";
+import { Assumed, RULE_FIELDS, RuleChoices, ruleChips } from "./Rules";
 import { Solutions } from "./Solutions";
 import { ranOutOfTime, useSearches } from "./solving";
-
-const exporting = new Query("export_jigsaw");
+import { CardsButton, describePieces, goBy, openWay, PiecesFile } from "./ways";
+import "./numbers.css";
 
 export async function openFile(file: File): Promise<void> {
+  // If it cannot be read, the reason is shown beside the text.
+  if (!draft.fields.pieces) goBy("text");
   const text = await readText(file, adding, "pieces");
   if (text === undefined) return;
   open(text.replace(/\r\n?/g, "\n"));
   revealAnswer();
 }
 
-/** Python's message is for a search that ends there, so one that goes on gets no verdict yet. */
+/** Python's message is for a search that ends there, so one that goes on gets no verdict yet. A lone slip is listed. */
 function summaryOf({ state, response }: Answer<Assembly>): string | undefined {
+  if (response?.status === "partial" && response.repairs.length && response.holes.length <= 1)
+    return "One side is probably wrong.";
   if (state !== "working" || response?.progress === 1) return response?.message;
   if (response?.status === "solved") return "Solved. Looking for other solutions.";
   return response?.rows.length ? "The best layout so far." : "Nothing is placed yet.";
@@ -44,68 +52,104 @@ const drawingOf = (assembly?: Assembly) =>
     ? JSON.stringify({ ...assembly, progress: 0, message: "", solutions: 0 })
     : assembly;
 
-export function Numbers() {
+function Solving() {
   const { fields } = draft;
   const pieces = fields.pieces ?? "";
   const puzzle = useMemo(() => sampleOf(pieces), [pieces]);
   const { first, later, wanted, stop, resume } = useSearches(puzzle);
   const assembly = wanted.response;
   const settled = wanted.state === "done" || assembly?.progress === 1 ? assembly : undefined;
-  const exported = useAnswer(exporting, useExportRequest(settled));
   const hints = hintsOnly.value;
   const [drawn, setDrawn] = useState<Assembly>();
   const toDraw = useMemo(() => drawingOf(assembly), [assembly]);
   const layout = useMemo(() => assembly, [toDraw]);
   const drawing = !!layout?.rows.length && drawn !== layout;
-  const busy = drawing || [first, making.answer, exported].some(({ state }) => state === "working");
+  const busy = drawing || [first, making.answer].some(({ state }) => state === "working");
+  const [sheet, setSheet] = useState<"add" | "make" | "export">();
+  const onClose = () => setSheet(undefined);
+  const opens = (which: typeof sheet, label: string) => (
+    <button type="button" onClick={() => setSheet(which)}>
+      {label}
+    </button>
+  );
+  const areTapped = !!pieces && !!currentDeck();
+  const found = first.response?.rules;
+  // The first piece or two may have no blank, and so look like colours.
+  const match = found && (fields.match || (first.response?.rows.length ?? 0) > 1) ? found.match : "tabs";
 
-  const inputs = (
+  const inputs = areTapped ? (
     <>
-      <PiecesText text={pieces} onType={(text) => [enter(text), noteTyping()]} />
-      <PieceEntry match={fields.match === "colors" ? "colors" : (first.response?.rules.match ?? "tabs")} />
-      <div class="row actions">
-        <FileButton label="Open a file" name="pieces_file" onFile={openFile} />
-        <Switch label="Hints only" on={hints} onChange={(on) => hintsOnly.set(on)} />
+      <div class="row spread tapped">
+        <p>{describePieces(fields)}</p>
+        <button type="button" onClick={() => goBy("cards")}>
+          Edit cards
+        </button>
       </div>
+      <MainAlert except={[]} />
     </>
-  );
-  const settings = (
+  ) : (
     <>
-      <RuleChoices />
-      <Maker onMade={(pieces) => [draft.visit({ pieces }), revealAnswer()]} />
+      <PiecesText text={pieces} onType={(text) => [goBy("text", ""), enter(text), noteTyping()]} />
+      <div class="others pieces-tools">
+        {opens("add", "Add a piece")}
+        <PiecesFile />
+      </div>
+      {sheet === "add" && <PieceEntry match={match} onClose={onClose} />}
+      {sheet === "make" && <Maker onClose={onClose} />}
     </>
   );
+  const start = {
+    title: "A jigsaw from its sides",
+    text: "Give each shape a number: 3 is a tab, -3 is the blank that fits it, and 0 is a straight edge. A list from your code is read too.",
+    others: (
+      <>
+        <button type="button" onClick={() => goBy("")}>
+          Photograph pieces
+        </button>
+        <CardsButton />
+        {opens("make", "Random puzzle")}
+      </>
+    ),
+    describe: (fields: Fields) => describeAlbum(fields) ?? describePieces(fields),
+  };
+  // Half of a puzzle has a verdict too, but not one that the person wants.
+  const isAdding = sheet === "add";
   return (
     <Layout
       actions={[adding, exporting]}
-      {...{ draft, busy, inputs, settings }}
+      {...{ draft, inputs, start }}
+      busy={busy && !isAdding}
+      settings={<RuleChoices found={found} />}
       settingFields={RULE_FIELDS}
-      answer={wanted}
+      chips={ruleChips()}
+      empty={!pieces.trim()}
+      answer={isAdding ? { state: "idle" } : wanted}
       summary={summaryOf(first)}
-      start={{
-        title: "A jigsaw from its sides' numbers",
-        text: "A tab is a positive number, the blank that fits it is the same number negated, and 0 is a straight edge.",
-        describe: ({ pieces = "" }) => pieces,
-      }}
     >
       {first.response && <Solutions count={first.response} />}
       <Searching answer={first} onStop={stop} onResume={resume} timedOut={ranOutOfTime(first)} />
-      {assembly?.notes.map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
-      {assembly && <Repairs repairs={assembly.repairs} />}
+      {assembly && <Repairs repairs={assembly.repairs} areTapped={areTapped} />}
       {settled?.progress === 1 && settled.status === "timeout" && settled === later.response && (
         <p class="note">{settled.message}</p>
       )}
-      {layout && layout.rows.length > 0 && <Board assembly={layout} puzzle={puzzle} onDrawn={setDrawn} />}
+      {layout && layout.rows.length > 0 && (
+        <Board assembly={layout} puzzle={puzzle} onDrawn={setDrawn}>
+          {settled && !hints && opens("export", "Export")}
+        </Board>
+      )}
+      {sheet === "export" && !!settled?.rows.length && <Export assembly={settled} onClose={onClose} />}
       {first.state === "done" && (
         <Searching answer={later} onStop={stop} onResume={resume} timedOut={ranOutOfTime(later)} />
       )}
-      {assembly && <Assumed assembly={assembly} />}
-      {settled && !hints && exported.response && <Export assembly={settled} exported={exported.response} />}
+      {!!assembly?.notes.length && <p class="note skipped">{assembly.notes.join("\n")}</p>}
+      {settled && settled.status !== "solved" && <Assumed assembly={settled} />}
       {settled && !hints && <Leftovers assembly={settled} />}
     </Layout>
   );
+}
+
+export function Numbers() {
+  const way = openWay();
+  const hasDeck = !draft.fields.pieces || currentDeck();
+  return hasDeck && (way === "pictures" || way === "cards") ? <CardEditor /> : <Solving />;
 }

@@ -1,12 +1,13 @@
 /** Enters one piece at a time, on a number pad that has no minus, and draws it as it is typed. */
 
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Requests } from "../../../generated/requests";
 import { Query } from "../../solver/query";
 import { isText, listOf, objectOf } from "../../state/checks";
 import { Stored } from "../../state/storage";
 import { FieldAlert } from "../../widgets/Alert";
-import { AS_TYPED, Fold, TextField } from "../../widgets/controls";
+import { AS_TYPED, TextField } from "../../widgets/controls";
+import { Sheet } from "../../widgets/Sheet";
 import { type Rules, SIDE_NAMES } from "../assembly";
 import { draft } from "../puzzle";
 import { enter } from "./editing";
@@ -20,19 +21,20 @@ const entry = new Stored("jigsaw piece", NOTHING, isEntry, "sessionStorage");
 
 export const adding = new Query("add_piece");
 
-/** Puts the piece into the text, and says whether it did. Either may be typed on while Python is asked. */
-async function add(typed: typeof NOTHING): Promise<boolean> {
+/** Puts the piece into the text, and gives its line if it did. Either may be typed on while Python is asked. */
+async function add(typed: typeof NOTHING): Promise<string | undefined> {
   const pieces = draft.fields.pieces ?? "";
   const added = await adding.ask({ pieces, name: typed.name, sides: typed.sides as Sides });
-  if (!added || pieces !== (draft.fields.pieces ?? "")) return false;
+  if (!added || pieces !== (draft.fields.pieces ?? "")) return undefined;
   enter(added.pieces);
   if (entry.value === typed) entry.set(NOTHING);
-  return true;
+  return added.pieces.trimEnd().split("\n").pop();
 }
 
-export function PieceEntry({ match }: { match: Rules["match"] }) {
+export function PieceEntry({ match, onClose }: { match: Rules["match"]; onClose: () => void }) {
   const form = useRef<HTMLFormElement>(null);
   const { name, sides } = entry.value;
+  const [said, say] = useState("");
   const focus = (at: number) => form.current?.querySelector<HTMLElement>(`[name=${SIDE_NAMES[at]}]`)?.focus();
 
   function change(part: Partial<typeof NOTHING>) {
@@ -50,13 +52,18 @@ export function PieceEntry({ match }: { match: Rules["match"] }) {
 
   async function onSubmit(event: Event) {
     event.preventDefault();
-    if (!sides.join("").trim() || (await add(entry.value))) focus(0);
+    if (!sides.join("").trim()) return focus(0);
+    const added = await add(entry.value);
+    if (!added) return;
+    say(`Added ${added}`);
+    focus(0);
   }
 
   const piece = { name, sides: sides.map((side) => (Number.isFinite(Number(side)) ? Number(side) : 0)) };
   return (
-    <Fold title="Add a piece" fields={["name", "sides"]}>
+    <Sheet title="Add a piece" onClose={onClose}>
       <form ref={form} class="stack" onSubmit={onSubmit}>
+        <p class="note">Give each shape a number. ± makes a tab its blank, and 0 is a straight edge.</p>
         <div class="piece-entry">
           {SIDE_NAMES.map((side, at) => (
             <div key={side} style={{ gridArea: side }}>
@@ -98,7 +105,11 @@ export function PieceEntry({ match }: { match: Rules["match"] }) {
           </button>
         </div>
         <FieldAlert field="sides" />
+        <FieldAlert field="pieces" />
+        <p class="added" aria-live="polite">
+          {said}
+        </p>
       </form>
-    </Fold>
+    </Sheet>
   );
 }

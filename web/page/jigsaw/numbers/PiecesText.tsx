@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Alert, useInvalid, useOtherProblem } from "../../widgets/Alert";
 import { AS_TYPED, noAutocorrect } from "../../widgets/controls";
-import { RULE_FIELDS } from "./Rules";
+import { isAboutToType } from "./ways";
 
 /** Browsers are slow to lay out more text than this, so it stays shut until it is asked for. */
 const LONGEST_SHOWN = 40_000;
@@ -30,9 +30,16 @@ export function PiecesText({ text, onType }: { text: string; onType: (text: stri
   const box = useRef<HTMLTextAreaElement>(null);
   const [opened, setOpened] = useState("");
   const line = wantedLine.value;
-  const problem = useOtherProblem([...RULE_FIELDS, "name", "sides"]);
+  const problem = useOtherProblem(["name", "sides"]);
   const shut = text.length > LONGEST_SHOWN && opened !== text && !line;
-  useLayoutEffect(() => noAutocorrect(box.current), []);
+  useLayoutEffect(() => {
+    noAutocorrect(box.current);
+    if (isAboutToType.value && !shut) {
+      box.current?.focus();
+      box.current?.setSelectionRange(text.length, text.length);
+    }
+    isAboutToType.value = false;
+  }, []);
   useLayoutEffect(() => {
     if (!line || !box.current) return;
     selectLine(box.current, line);
@@ -48,7 +55,7 @@ export function PiecesText({ text, onType }: { text: string; onType: (text: stri
           {...useInvalid("pieces")}
           ref={box}
           name="pieces"
-          rows={4}
+          rows={3}
           wrap="off"
           placeholder={"A 0 0 1 0\nB -1 0 0 0"}
           value={shut && text.length > LONGEST_HELD ? "" : text}

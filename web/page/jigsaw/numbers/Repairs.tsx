@@ -1,24 +1,50 @@
-/** The sides that may be mistyped, each a way to its line. */
+/** The sides that may be wrong, each a way to where it is put right. */
 
-import { Fold } from "../../widgets/controls";
-import { counted } from "../../widgets/output";
-import type { Assembly } from "../assembly";
+import { useState } from "preact/hooks";
+import { type Assembly, inWords } from "../assembly";
+import { CLOCKWISE, goTo } from "./deck";
+import { changeDeck } from "./decks";
 import { goToLine } from "./PiecesText";
+import { goBy } from "./ways";
+
+type Repair = Assembly["repairs"][number];
 
 /** The two sides of one join. The others are less likely, and would push the board off the screen. */
-const UNFOLDED = 2;
+const AT_FIRST = 2;
 
-export function Repairs({ repairs }: Pick<Assembly, "repairs">) {
-  const buttons = repairs.map(({ name, line, side, value, to }) => (
-    <button key={`${name} ${side} ${to}`} type="button" class="repair" onClick={() => goToLine(line)}>
-      Line {line}, {name}: is the {side} side {to}, not {value}?
-    </button>
-  ));
-  const others = buttons.slice(UNFOLDED);
+function goToCard({ name, side }: Repair): void {
+  changeDeck((deck) => ({
+    ...goTo(deck, Math.min(Number(name) - 1, deck.cards.length)),
+    side: CLOCKWISE.indexOf(side),
+  }));
+  goBy("cards");
+}
+
+export function Repairs({ repairs, areTapped }: { repairs: Repair[]; areTapped: boolean }) {
+  const [showsAll, showAll] = useState(false);
+  if (!repairs.length) return null;
   return (
-    <>
-      {buttons.slice(0, UNFOLDED)}
-      {others.length > 0 && <Fold title={counted(others.length, "other possible slip")}>{others}</Fold>}
-    </>
+    <ul class="repairs">
+      {repairs.slice(0, showsAll ? undefined : AT_FIRST).map((repair) => {
+        const { name, line, side, value, to } = repair;
+        return (
+          <li key={`${name} ${side} ${to}`}>
+            <button type="button" onClick={() => (areTapped ? goToCard(repair) : goToLine(line))}>
+              <span>
+                {areTapped ? `Card ${name}` : `Line ${line} (${name})`}, {side}: is it <b>{inWords(to)}</b>
+                {areTapped ? "" : `, not ${inWords(value)}`}?
+              </span>
+            </button>
+          </li>
+        );
+      })}
+      {!showsAll && repairs.length > AT_FIRST && (
+        <li>
+          <button type="button" class="more" onClick={() => showAll(true)}>
+            {repairs.length - AT_FIRST} more to check
+          </button>
+        </li>
+      )}
+    </ul>
   );
 }

@@ -1,10 +1,12 @@
 /** The rules that were worked out, and the way to change them. */
 
 import type { Field, Fields } from "../../state/link";
-import { binder, Choice, Fold, Switch, TextField } from "../../widgets/controls";
+import { binder, Choice, Switch, TextField } from "../../widgets/controls";
+import { type Chips, openSettings } from "../../widgets/Settings";
 import type { Assembly, Rules } from "../assembly";
 import { draft } from "../puzzle";
 import { noteTyping } from "./editing";
+import { hintsOnly } from "./hints";
 
 export const RULE_FIELDS: Field<"jigsaw">[] = ["match", "rotate", "frame", "size", "seconds"];
 
@@ -24,53 +26,68 @@ export function longerSeconds(fields: Fields<"jigsaw">): string {
 }
 
 const WORDING = {
-  match: { tabs: "tabs fit blanks", colors: "equal colours meet" },
-  rotate: { true: "pieces turn", false: "pieces do not turn" },
-  frame: { true: "0 is a straight edge", false: "no frame" },
+  match: { tabs: "Tabs fit blanks", colors: "Same meets same" },
+  rotate: { true: "Pieces may turn", false: "Pieces do not turn" },
+  frame: { true: "0 is a straight edge", false: "No straight edges" },
 };
+type Rule = keyof typeof WORDING;
 
-function worded(rule: string, rules: Rules): string {
-  if (rule === "size") return rules.size ? `${rules.size[0]} across and ${rules.size[1]} down` : "";
+function worded(rule: string, value: unknown): string {
+  if (rule === "size") return String(value ?? "").replace(/[x,]/, " × ");
   const wordings: Record<string, Record<string, string>> = WORDING;
-  return wordings[rule][String(rules[rule as keyof Rules])];
+  return wordings[rule][String(value)] ?? String(value);
 }
 
+const setRule = (change: Fields<"jigsaw">) => draft.edit({ ...change, solution: "" });
+
+/** For a verdict that a wrong assumption could explain. */
 export function Assumed({ assembly: { assumed, rules } }: { assembly: Assembly }) {
-  const said = assumed.map((rule) => worded(rule, rules)).filter(Boolean);
-  return said.length ? <p class="note">Assumed: {said.join("; ")}. Change that under Rules.</p> : null;
+  const said = assumed.map((rule) => worded(rule, rules[rule as keyof Rules])).filter(Boolean);
+  if (!said.length) return null;
+  return (
+    <div class="row spread under-board">
+      <p class="note">Assumed: {said.join(", ").toLowerCase()}.</p>
+      <button type="button" onClick={openSettings}>
+        Change
+      </button>
+    </div>
+  );
 }
 
-export function RuleChoices() {
+export function ruleChips(): Chips {
+  const { fields, request } = draft;
+  const limit =
+    TIME_LIMITS.find(([seconds]) => seconds === fields.seconds)?.[1] ?? `${fields.seconds} seconds`;
+  return [
+    hintsOnly.value && { text: "Hints only", remove: () => hintsOnly.set(false) },
+    ...(["match", "rotate", "frame", "size"] as const).map(
+      (rule) => fields[rule] && { text: worded(rule, request[rule]), remove: () => setRule({ [rule]: "" }) },
+    ),
+    fields.count === "true" && { text: "Count solutions", remove: () => setRule({ count: "" }) },
+    fields.seconds && { text: `Up to ${limit}`, remove: () => draft.edit({ seconds: "" }) },
+  ];
+}
+
+/** `found` is what the solver worked out, which is shown for each rule that is left to it. */
+export function RuleChoices({ found }: { found?: Rules }) {
   const { fields, request } = draft;
   const bind = binder(draft);
-  const edit = (change: Fields<"jigsaw">) => draft.edit({ ...change, solution: "" });
-  const choice = (rule: keyof typeof WORDING, label: string) => (
+  const automatic = (rule: Rule | "size") =>
+    found?.[rule] != null && !fields[rule]
+      ? `Automatic: ${worded(rule, found[rule]).toLowerCase()}`
+      : "Automatic";
+  const choice = (rule: Rule, label: string) => (
     <Choice
       label={label}
       {...bind(rule)}
-      onInput={(value) => edit({ [rule]: value })}
-      options={[["", "work it out"], ...Object.entries(WORDING[rule])]}
+      onInput={(value) => setRule({ [rule]: value })}
+      options={[["", automatic(rule)], ...Object.entries(WORDING[rule])]}
     />
   );
-  const set = [...RULE_FIELDS, "count" as const].filter((name) => fields[name]);
   return (
-    <Fold
-      title="Rules"
-      note={set.length ? `set: ${set.join(", ")}` : "worked out from the pieces"}
-      fields={RULE_FIELDS}
-    >
+    <>
       <div class="columns">
-        {choice("match", "Sides")}
-        {choice("rotate", "Turning")}
-        {choice("frame", "Frame")}
-        <TextField
-          label="Across × down"
-          name="size"
-          placeholder="4x3"
-          value={Array.isArray(request.size) ? request.size.join("x") : fields.size}
-          onInput={(size) => [edit({ size }), noteTyping()]}
-        />
-        <Choice label="Search for up to" {...bind("seconds", usualSeconds(fields))} options={TIME_LIMITS} />
+        <Switch label="Hints only" on={hintsOnly.value} onChange={(on) => hintsOnly.set(on)} />
         <Switch
           label="Count solutions"
           name="count"
@@ -78,6 +95,19 @@ export function RuleChoices() {
           onChange={(on) => draft.edit({ count: on ? "true" : "" })}
         />
       </div>
-    </Fold>
+      {choice("match", "Sides")}
+      {choice("rotate", "Turning")}
+      {choice("frame", "Border")}
+      <div class="columns">
+        <TextField
+          label="Across × down"
+          name="size"
+          placeholder={automatic("size")}
+          value={Array.isArray(request.size) ? request.size.join("x") : fields.size}
+          onInput={(size) => [setRule({ size }), noteTyping()]}
+        />
+        <Choice label="Search for up to" {...bind("seconds", usualSeconds(fields))} options={TIME_LIMITS} />
+      </div>
+    </>
   );
 }

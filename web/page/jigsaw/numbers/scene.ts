@@ -47,7 +47,7 @@ export class Scene {
     root.append(...assembly.holes.slice(0, MOST_HOLES).map((hole) => this.drawing.hole(hole)), this.marker);
     viewport.show({
       root,
-      extent: extentOf(assembly.rows),
+      extent: extentOf(assembly.rows, assembly),
       onView: (...seen) => {
         this.seen = seen;
         this.drawDetail();

@@ -36,7 +36,9 @@ const requestFor = (fields: Fields<"jigsaw">) =>
     : null;
 
 export const ranOutOfTime = ({ state, response }: Answer<Assembly>) =>
-  state === "done" && (response?.status === "timeout" || response?.counted_all === false);
+  state === "done" &&
+  response?.progress === 1 &&
+  (response.status === "timeout" || response.counted_all === false);
 
 export function useSearches(puzzle: Sample): Searches {
   const waitMs = isTyping() ? TYPING_MS : 0;

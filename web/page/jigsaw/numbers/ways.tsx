@@ -2,15 +2,19 @@
 
 import { signal } from "@preact/signals";
 import { isText, objectOf } from "../../state/checks";
+import { embedded } from "../../state/host";
+import type { Fields } from "../../state/link";
 import { Stored } from "../../state/storage";
-import { AS_TYPED } from "../../widgets/controls";
+import { AS_TYPED, FileButton } from "../../widgets/controls";
+import { counted } from "../../widgets/output";
 import { draft } from "../puzzle";
 
 /** The pieces as text; or the two steps of the card editor. */
 export type Way = "" | "text" | "pictures" | "cards";
 
 const isOpened = objectOf({ way: isText, pieces: isText });
-const opened = new Stored("jigsaw way", { way: "" as Way, pieces: "" }, isOpened, "sessionStorage");
+const AT_FIRST = { way: (embedded ? "text" : "") as Way, pieces: "" };
+const opened = new Stored("jigsaw way", AT_FIRST, isOpened, embedded ? "memory" : "sessionStorage");
 
 /** A way is open for one text, so a link or a recent puzzle is not hidden by it. */
 export const openWay = (): Way =>
@@ -29,6 +33,21 @@ function startTyping(pieces: string): void {
   isAboutToType.value = true;
   goBy("text", "");
   draft.edit({ pieces });
+}
+
+/** A line for the list of recent puzzles. Cards are known by their pictures. */
+export function describePieces({ pieces = "" }: Fields): string {
+  const lines = pieces.trim().split("\n");
+  if (!pieces.startsWith("card,"))
+    return `${counted(lines.length, "line")}: ${lines.slice(0, 8).join(" · ")}`;
+  const pictures = lines.slice(1).flatMap((line) => line.split(",").slice(1));
+  const names = new Set(pictures.map((side) => side.split("/")[0]).filter((name) => name !== "0"));
+  return `${counted(lines.length - 1, "card")}: ${[...names].sort().join(", ")}`;
+}
+
+export function PiecesFile() {
+  const onFile = async (file: File) => (await import("./Numbers")).openFile(file);
+  return <FileButton label="Open a file" name="pieces_file" onFile={onFile} />;
 }
 
 export function CardsButton() {
@@ -50,10 +69,11 @@ export function NumberWays() {
         name="pieces"
         rows={1}
         aria-label="Type or paste pieces"
-        placeholder="Type or paste pieces"
+        placeholder="Type or paste"
         onClick={() => startTyping("")}
         onInput={(event) => startTyping(event.currentTarget.value)}
       />
+      <PiecesFile />
     </>
   );
 }

@@ -4,7 +4,7 @@ import "./empty.css";
 import { MainAlert } from "../../widgets/Alert";
 import { FileButton, Switch } from "../../widgets/controls";
 import { Layout } from "../../widgets/Layout";
-import { NumberWays } from "../numbers/ways";
+import { describePieces, NumberWays } from "../numbers/ways";
 import { draft } from "../puzzle";
 import { describeAlbum, pick, refusal, showExample, startsFaceDown } from "./album";
 
@@ -81,7 +81,7 @@ export function Empty() {
         way,
         others: <NumberWays />,
         onExample: showExample,
-        describe: (fields) => describeAlbum(fields) ?? fields.pieces ?? "",
+        describe: (fields) => describeAlbum(fields) ?? describePieces(fields),
       }}
     />
   );
