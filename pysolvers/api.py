@@ -36,6 +36,7 @@ KINDS = {
     "jumble": Kind("jumble:crack_steps", (LEXICON, PAIRS)),
     "jigsaw": Kind("jigsaw:assemble_steps"),
     "board": Kind("board:find_moves", (LEAVES,), "words:files_for"),
+    "board_prepare": Kind("board.prepare:prepare_steps", (LEAVES,), "words:files_for"),
     "screenshot": Kind("quartiles.screenshot:read_screenshot", (LEXICON, LETTERS), libraries=(NUMPY,)),
     "board_screenshot": Kind(
         "board.screenshot:read_screenshot", (LEXICON, LETTERS), "words:files_for", (NUMPY,)

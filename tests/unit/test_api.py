@@ -10,6 +10,7 @@ from tools.paths import ROOT
 
 GOOD = {
     "board": {"board": "15/15/15/15/15/15/15/6FIRM5/15/15/15/15/15/15/15", "letters": "zea"},
+    "board_prepare": {},
     "quartiles": {"tiles": "ca t s"},
     "rack": {"letters": "cmal"},
     "jumble": {"letters": "tacgod", "lengths": [3, 3]},

@@ -124,12 +124,14 @@ def languages(page: Page, rng: random.Random) -> Iterator[Figure]:
 
 
 def boards(page: Page) -> Iterator[Figure]:
-    """Whole games' positions with up to three blanks. The first builds the sets of the list's words."""
+    """Whole games' positions with up to three blanks. The tab is opened first, as a person would."""
+    page.evaluate("location.hash = 'board?game=crossplay&language=en'")
+    page.wait_for_timeout(1000)
     times = []
     for request in hard_requests(games=1):
         fields = {name: value for name, value in request.items() if name != "puzzle"}
         times.append(open_link(page, "board", **fields))
-    yield timing("board, the first link to screen", times[0])
+    yield timing("board, the first position a second after opening the tab", times[0], 0.1)
     yield timing("board, link to screen, median", median(times[1:]), 0.1)
     yield timing(f"board, link to screen, slowest of {len(times) - 1}", max(times[1:]), 0.1)
     yield size("worker's memory after those boards", worker_megabytes(page), "MB", 100)

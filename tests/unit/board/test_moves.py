@@ -6,6 +6,7 @@ import pytest
 
 from pysolvers.board import find_moves
 from pysolvers.board.leaves import model_of
+from pysolvers.board.prepare import prepare_steps
 from pysolvers.words import load
 from pysolvers.words.games import game_of
 from pysolvers.words.table import EVERYDAY
@@ -82,6 +83,13 @@ def test_a_short_list_is_the_start_of_the_whole_list(rack, game):
     assert [move["score"] for move in by_score] == sorted((move["score"] for move in every), reverse=True)[
         :20
     ]
+
+
+def test_preparing_builds_the_sets_of_every_length(tmp_path):
+    (path := tmp_path / "words.txt").write_text("at\nmisunderstands\n")
+    progress = [step["progress"] for step in prepare_steps(word_list=str(path))]
+    assert progress == sorted(set(progress)) and progress[-1] == 1
+    assert {"at", "_by_count"} <= vars(load(str(path)).table(14)).keys()
 
 
 def test_a_blank_goes_where_it_costs_least():

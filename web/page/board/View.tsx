@@ -30,6 +30,8 @@ const Paste = later(async () => (await import("./Paste")).Paste);
 const SETTING_FIELDS: Field<"board">[] = ["game", "language", "word_list", "sort", "premiums"];
 
 const solving = new Query("board");
+/** Python gets ready while the person types or picks. Any problem shows when there is a board to solve. */
+const preparing = new Query("board_prepare");
 
 /** Writes a board from a link, in whatever form it came, in the one form that the page can edit. */
 function useRespelling(found: BoardFound | undefined): void {
@@ -41,6 +43,14 @@ function useRespelling(found: BoardFound | undefined): void {
     if (read.board !== board) draft.respell({ ...read, letters: draft.fields.letters ?? found.letters });
     else if (read.premiums !== premiums) draft.respell(read);
   }, [found]);
+}
+
+function usePreparing(): void {
+  const { game, language, word_list } = draft.request;
+  useEffect(() => {
+    preparing.ask({ game, language, word_list });
+    return () => preparing.supersede();
+  }, [game, language, word_list]);
 }
 
 function chipsInForce(): Chips {
@@ -69,6 +79,7 @@ export function View() {
   useEffect(() => stopTyping, []);
   const [gamesShown, showGames] = useState(false);
   const answer = useAnswer(solving, draft.isBlank() ? null : draft.request);
+  usePreparing();
   const shown = answer.response;
   useRespelling(answer.stale ? undefined : shown);
   const [choice, choose] = useState<{ of?: BoardFound; at?: number }>({});
