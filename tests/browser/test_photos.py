@@ -32,6 +32,11 @@ GIVE = {
     "pick": f"""pictures => Object.assign(document.querySelector("[name=pictures]"),
       {{files: {FILES}(pictures).files}}).dispatchEvent(new Event("change"))""",
 }
+DROP_TEXT = """text => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "pieces.txt", {type: "text/plain"}));
+  dispatchEvent(new DragEvent("drop", {dataTransfer}));
+}"""
 WITH_FILES = """(async (mode, use) => {
   const opening = indexedDB.open(`pysolvers ${new URL("./", location).pathname}`);
   opening.onupgradeneeded = () => opening.result.createObjectStore("files");
@@ -153,7 +158,11 @@ def test_refusals_backs_gaps_stop_and_the_example(app):
     app.tap("Clear").tap("Example").shows("Solved: 6 across, 4 down.").wait()
     assert len(app.pieces) == 24
     assert len(app.page.evaluate(STORED)) == 6
-    assert app.open("jigsaw?pieces=a+0+0+1+0%0Ab+-1+0+0+0").shows("2 across").pieces == ["a", "b"]
+    app.page.evaluate(DROP_TEXT, "c 0 0 1 0\nd -1 0 0 0")
+    assert app.shows("2 across").wait().pieces == ["c", "d"]
+    give(app, "drop", bad[0]).shows("No pieces were found")
+    assert app.wait().pieces == ["c", "d"]
+    app.page.locator(".notices button").click()
     app.tap("Clear").page.get_by_role("button", name="3 photographs").click()
     assert len(app.shows("Joined 21 of 21").wait().pieces) == 21
 

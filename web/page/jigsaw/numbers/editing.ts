@@ -36,7 +36,7 @@ export function enter(pieces: string): void {
 
 /** Takes a file's text. The text that it replaces can be gone back to, even if the puzzle is the same. */
 export function open(pieces: string): void {
-  const kept = isEdit(draft.fields.pieces ?? "", pieces) ? draft.fields : {};
+  const kept = !("pictures" in draft.fields) && isEdit(draft.fields.pieces ?? "", pieces) ? draft.fields : {};
   carryHints(kept.pieces ?? "", pieces);
   draft.start({ ...kept, pieces });
 }

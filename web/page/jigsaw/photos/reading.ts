@@ -2,8 +2,10 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { Query } from "../../solver/query";
+import { notify } from "../../state/notices";
 import { askForLastingStorage } from "../../state/storage";
 import { attachPicture } from "../../widgets/picture";
+import { goBy, inUse } from "../numbers/ways";
 import { draft } from "../puzzle";
 import { album, EXAMPLE, editAlbum, fieldsOf, type Picked, refusal, startsFaceDown, waiting } from "./album";
 import { removePhotograph } from "./changes";
@@ -45,6 +47,8 @@ function noteRefusal({ name }: File): void {
   if (!problem) return;
   const error = filesRead.value + waiting.value.length > 1 ? `${name}: ${problem.error}` : problem.error;
   refusal.value = { error: refusal.value ? `${refusal.value.error}\n${error}` : error, field: "pictures" };
+  // A picture that was dropped on a numbered puzzle leaves that on screen, which has no place for a refusal.
+  if (inUse() && !album.value.pictures.length) notify(error, { lasting: true });
   reading.supersede();
 }
 
@@ -108,6 +112,8 @@ ids.subscribe(() => {
   const { pictures } = album.value;
   // Anything but the file just read, such as Clear or a link, means that the person has moved on.
   if (isReading && !pictures.includes(newest.value)) stopReading();
+  // Clear is then to lead back to the camera.
+  if (pictures.length) goBy("");
   openAlbum();
 });
 effect(() => {

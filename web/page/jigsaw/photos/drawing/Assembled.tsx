@@ -92,7 +92,8 @@ export function Assembled({ assembly, cutouts, marked, laid, onTap }: Props) {
       name="layout"
       label={`The layout of ${counted(placed.length, "piece")}. Step by step gives it in words.`}
       {...{ width, height }}
-      goTo={mark && { point: mark.middle, width: laid ? PIECES_IN_VIEW * CELL : Infinity }}
+      focus={mark?.middle}
+      closeUp={laid && PIECES_IN_VIEW * CELL}
       onTap={tap}
       onZoom={(pixelsPerUnit) => setLegible(pixelsPerUnit * CELL >= LEGIBLE_PIXELS)}
     >

@@ -56,7 +56,7 @@ function Found(props: Page & Omit<Props, "page"> & { photograph: Photograph }) {
   };
   const label = `Photograph ${letter}, with ${counted(pieces.length, "piece")}.${ring ? ` ${ringed} is ringed.` : ""}`;
   return (
-    <Pane name="photograph" {...{ label, width, height, picture }} onTap={tap}>
+    <Pane name="photograph" {...{ label, width, height, picture }} focus={ring?.middle} onTap={tap}>
       {pieces.map(({ number, middle: [x, y], path }) => (
         <g key={number} data-seen={letter + number} class={laid?.has(letter + number) ? "laid" : undefined}>
           <path d={path} stroke-width={OUTLINE * span} />

@@ -5,15 +5,16 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { element } from "../../drawing";
 import type { Box } from "../../shapes";
 import { Viewport } from "../../viewport";
-import type { Point } from "./geometry";
+import { isWithin, type Point } from "./geometry";
 
 interface Props {
   name: string;
   label: string;
   width: number;
   height: number;
-  /** A point to go to whenever it changes, and the most of the drawing's width to show round it. */
-  goTo?: { point: Point; width: number };
+  /** A point to bring into view whenever it changes. With `closeUp`, it is centred in at most that width. */
+  focus?: Point;
+  closeUp?: number;
   onTap?: (point: Point) => void;
   onZoom?: (pixelsPerUnit: number) => void;
   /** A photograph that fills the drawing. It is on a canvas, as browsers keep each image that they have shown. */
@@ -38,7 +39,7 @@ function paint(canvas: HTMLCanvasElement, picture?: ImageBitmap, inView?: [Box, 
 }
 
 export function Pane(props: Props) {
-  const { name, label, width, height, goTo, picture, children } = props;
+  const { name, label, width, height, focus, closeUp, picture, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useRef<Viewport>(null);
   const root = useMemo(() => element("g", {}), []);
@@ -67,8 +68,9 @@ export function Pane(props: Props) {
   }, [width, height]);
   useLayoutEffect(() => paint(canvas, picture, inView.current), [picture]);
   useLayoutEffect(() => {
-    if (goTo) viewport.current?.centre({ x: goTo.point[0], y: goTo.point[1] }, goTo.width);
-  }, [goTo?.point.join()]);
+    if (!focus || (!closeUp && inView.current && isWithin(inView.current[0], focus))) return;
+    viewport.current?.centre({ x: focus[0], y: focus[1] }, closeUp ?? Infinity);
+  }, [focus?.join()]);
 
   const zoom = (factor: number) => () => viewport.current?.zoom(factor);
   return (

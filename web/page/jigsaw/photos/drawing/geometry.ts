@@ -17,6 +17,9 @@ export function boxOf(outline: Point[], size: Size): Box {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
+export const isWithin = (box: Box, [x, y]: Point) =>
+  x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+
 /** The item whose middle is nearest to a point, if one is within reach. */
 export function nearest<T>(
   items: T[],
