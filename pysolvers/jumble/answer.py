@@ -55,7 +55,7 @@ def read_answer(lengths: list[int] | str, answer: str, known: str, faults: Fault
     read = Answer(shape or given, faults.attempt(lambda: _read_pins(known), []))
     if given and read.lengths != list(given):
         numbers = " ".join(map(str, given))
-        cure = "Type them all among the printed words, or leave the lengths empty."
+        cure = 'Put each length in its place among the printed words, as in "4 of the 5".'
         faults.wait_for(f"The answer's numbers differ from the lengths, {numbers}. {cure}", "answer")
     return read
 

@@ -96,9 +96,7 @@ def _read_clue(clue: Clue, lexicon: Lexicon) -> Scramble:
     if len(letters) > LONGEST_SCRAMBLE:
         raise InputError(f"That is over the limit of {LONGEST_SCRAMBLE} letters. Type fewer.", "clues")
     if fixed and sorted(fixed) != sorted(letters):
-        raise InputError(
-            f"{fixed.upper()} does not use the scramble's letters. Fix another reading.", "clues"
-        )
+        raise InputError(f"{fixed.upper()} does not use the scramble's letters. Check its spelling.", "clues")
     if circles and circles[0] < 0:
         raise InputError("A circle comes before the first letter. Take it off.", "clues")
 

@@ -8,7 +8,7 @@ from pysolvers.jumble.clues import Pool, Scramble, likeliest_pools
 from pysolvers.jumble.faults import Faults
 from pysolvers.words.typed import read_tiles
 
-TOO_MANY_READINGS = "The scrambles have too many readings to try them all. Fix some that you are sure of."
+TOO_MANY_READINGS = "The scrambles make too many words to try them all. Choose those that you are sure of."
 
 
 class Puzzle:

@@ -80,15 +80,15 @@ def crack_steps(
     phrases = Phrases(puzzle.pools, puzzle.answer, limit, lexicon, names=not word_list)
     for _ in clock.slices(phrases.work()):
         if clock.expired:
-            message = "Time ran out before every phrase was tried. Pin a word to narrow the search."
+            message = "Time ran out before every phrase was tried. A word that you know would help."
             break
         yield _response(puzzle, phrases.best, clock.progress(phrases.progress))
     else:
         message = (
-            "" if phrases.best else "These letters make no phrase. A name or a pun? Pin a word you know."
+            "" if phrases.best else "These letters make no phrase. A name or a pun? Add a word that you know."
         )
         if phrases.progress < 1:
-            message = "There are too many phrases to try them all. Pin a word to narrow the search."
+            message = "There are too many phrases to try them all. A word that you know would help."
         elif not puzzle.has_every_pool:
             message = TOO_MANY_READINGS
     yield _last_response(puzzle, phrases.best, message, lexicon)

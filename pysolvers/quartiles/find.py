@@ -118,7 +118,7 @@ def _message(found: Found) -> str:
     if filled < TILES:
         return f"Found {quartiles[count]} so far, with {filled} of the {TILES} tiles filled in."
     if found["repairs"]:
-        return "Found four quartiles. A tile may be mistyped: changing one would give all five."
+        return "Found four quartiles. A tile may be mistyped."
     if count == QUARTILES - 1:
         return "Found four quartiles. The tiles left over may spell a word that the list lacks."
     return f"Found {quartiles[count]}, and a real board has five. Check the tiles against the game."

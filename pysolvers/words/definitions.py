@@ -45,9 +45,7 @@ def define(word: str) -> Defined:
         {"base": base or word, "part": PARTS[part], "senses": senses or _senses(base, part, text)}
         for base, part, *senses in _entries(word, text)
     ]
-    message = (
-        "" if entries else f"{word.upper()} is not among WordNet's nouns, verbs, adjectives and adverbs."
-    )
+    message = "" if entries else f"We have no definition of {word.upper()}."
     return {"word": word, "entries": entries, "message": message}
 
 

@@ -5,7 +5,8 @@ from app import BOARD, QUARTILES
 from PIL import Image
 from playwright.sync_api import expect
 
-from tools.pictures import draw_screen
+from pysolvers.quartiles import find_words
+from tools.pictures import Card, draw_screen
 
 LINK = f"quartiles?tiles={','.join(BOARD)}"
 
@@ -13,6 +14,11 @@ LINK = f"quartiles?tiles={','.join(BOARD)}"
 def png(image):
     image.save(saved := io.BytesIO(), "PNG")
     return saved.getvalue()
+
+
+def refuse(app, word):
+    app.page.locator(f"[data-word={word}] button").click()
+    return app.tap(f"The game refused {word}")
 
 
 @pytest.mark.parametrize("gap", [" ", "\n", "  "])
@@ -54,7 +60,7 @@ def test_a_bad_paste_is_kept_for_mending(app):
     app.open().field("tile").first.click()
     assert "21" in app.paste(text := " ".join([*BOARD, "ab"])).alert
     assert app.field("tiles").input_value() == text
-    app.fill("tiles", " ".join(BOARD)).wait().tap("Solve")
+    app.fill("tiles", " ".join(BOARD)).wait().tap("Done")
     expect(app.field("tiles")).to_have_count(0)
     assert app.tiles == BOARD
 
@@ -100,20 +106,21 @@ def test_the_shortest_way_follows_the_ticks_and_survives_a_reload(app):
     *most, last = app.words
     for word in most:
         app.page.get_by_label(f"Entered {word}", exact=True).check()
-    assert app.reload().shows("Shortest way (1 word)").words == [*most, last]
+    assert app.reload().words == [*most, last]
 
 
 def test_a_refused_quartile_can_be_taken_back(app):
-    app.open(LINK).tap("The game refused nihilistic").shows("marked as refused would finish")
+    refuse(app.open(LINK), "nihilistic").shows("marked as refused would finish")
     app.tap("Take nihilistic off my refused words").shows("all five")
 
 
 def test_the_list_stays_through_a_slow_solve(make_app):
     slow = """const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (it) { setTimeout(() => post.call(this, it), 400); };"""
-    app = make_app(script=slow).open(LINK).unfold("unlikely word")
-    app.tap("The game refused mat").wait()
-    expect(app.page.locator(".results details")).to_have_attribute("open", "")
+    app = make_app(script=slow).open(LINK)
+    app.page.get_by_role("button", name="rare word").click()
+    words = app.words
+    assert refuse(app, "mat").wait().words == [word for word in words if word != "mat"]
 
 
 def test_ticks_survive_filling_a_tile_and_mending_two(app):
@@ -140,15 +147,11 @@ def test_ticks_survive_a_reload_and_a_shuffle(app):
 
 
 def test_my_words_count_later_and_travel_as_a_file(app, make_app):
-    app.open(LINK).tap("The game refused mat").wait().unfold("My words").fill("added", "Thil").tap(
-        "Add"
-    ).shows("1 added")
+    refuse(app.open(LINK), "mat").wait().settings().fill("added", "Thil").tap("Add").shows("1 added").close()
     assert "mat" not in app.reload().words
     assert "thil" in app.words
-    other = make_app().open(LINK).unfold("My words")
-    other.upload("my_words_file", app.unfold("My words").saved("Save to a file")).shows(
-        "1 refused, 1 added"
-    ).wait()
+    other = make_app().open(LINK).settings()
+    other.upload("my_words_file", app.settings().saved("Save to a file")).shows("1 refused, 1 added").wait()
     assert other.words == app.words
     assert "mat" in other.tap("Remove mat").wait().words
 
@@ -157,7 +160,7 @@ def test_a_typo_is_offered_and_not_made(app):
     app.open(LINK.replace("nih", "nib"))
     assert "nib" in app.tiles
     app.page.get_by_label("Entered crosswords").check()
-    assert app.tap("Change nib to nih").wait().shows("8 of 100").tiles == BOARD
+    assert app.tap("Change nib to nih, for nihilistic").wait().shows("8 of 100").tiles == BOARD
 
 
 def test_hints_give_one_step_at_a_time(app):
@@ -178,6 +181,24 @@ def test_a_screenshot_fills_the_board_and_another_picture_leaves_it(app):
     assert "board" in app.upload("screenshot", png(Image.new("RGB", (400, 800), "white"))).alert
     app.upload("screenshot", b"words").shows("not a picture")
     assert app.tiles == BOARD
+
+
+def test_a_game_under_way_is_ticked_from_screenshots_and_hints_skip_what_is_found(app):
+    card = Card({"crosswords": 8, "cross": 2})
+    app.open().upload("screenshot", png(draw_screen(BOARD, card=card))).shows("10 of 100").wait()
+    assert app.values(".ticked", "it.dataset.word") == ["crosswords", "cross"]
+    fifth, tabs = (app.page.locator(part).bounding_box() for part in ("[data-word=truthfully]", ".tabs"))
+    assert app.page.evaluate("scrollY") == 0
+    assert fifth["y"] + fifth["height"] <= tabs["y"]
+
+    app.page.get_by_label("Hints only").check()
+    assert app.words == ["crosswords"]
+    expect(app.page.get_by_role("button", name="First tile")).to_have_count(4)
+
+    later = {word["word"]: word["score"] for word in find_words(BOARD)["words"][2:22]} | {"crosswords": 8}
+    app.upload("screenshot", png(draw_screen(BOARD, card=Card(later))))
+    app.shows(f"{len(later.keys() | card.words)} found")
+    assert (app.tiles, app.words) == (BOARD, ["crosswords", *QUARTILES[2:]])
 
 
 def test_filling_in_a_hidden_tile_ends_the_doubts(app):

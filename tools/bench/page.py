@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, sync_playwright
 
 from pysolvers.jigsaw import make_puzzle
+from pysolvers.quartiles import find_words
 from tools.bench.board import hard_requests
 from tools.bench.jumble import random_puzzle
 from tools.bench.probes import RACE, TYPE_AND_WAIT, WATCH_PAGE, watch_memory, worker_megabytes
@@ -22,7 +23,7 @@ from tools.bench.start import BASELINES
 from tools.browsers import launch_chromium
 from tools.host import Host, read_folder
 from tools.paths import DIST
-from tools.pictures import draw_screen
+from tools.pictures import Card, draw_screen
 
 OPEN_LINK = """(link) => new Promise(done => {
   const start = performance.now();
@@ -52,8 +53,8 @@ def open_link(page: Page, puzzle: str, **fields: object) -> float:
     return float(page.evaluate(OPEN_LINK, f"{puzzle}?{query}"))
 
 
-def pick_file(page: Page, name: str, contents: bytes, until: str) -> float:
-    """The seconds from picking a file until the answer says `until`."""
+def pick_file(page: Page, name: str, contents: bytes, until: str, within: str = "[data-state=done]") -> float:
+    """The seconds from picking a file until the answer, `within` that part of the page, says `until`."""
     picker = page.locator(f"[name={name}]")
     picker.evaluate(
         "input => input.addEventListener('change', () => window.picked = performance.now(), true)"
@@ -62,8 +63,8 @@ def pick_file(page: Page, name: str, contents: bytes, until: str) -> float:
         (path := Path(folder, "picked.txt")).write_bytes(contents)
         picker.set_input_files(path)
         page.wait_for_function(
-            "text => document.querySelector('[data-state=done] .results')?.textContent.includes(text)",
-            arg=until,
+            "([part, text]) => document.querySelector(`${part} .results`)?.textContent.includes(text)",
+            arg=[within, until],
             timeout=120_000,
         )
     return float(page.evaluate("(performance.now() - picked) / 1000"))
@@ -99,9 +100,14 @@ def word_puzzles(page: Page, rng: random.Random) -> Iterator[Figure]:
     times = [open_link(page, "quartiles", tiles=",".join(random_board(rng))) for _ in range(20)]
     yield timing("quartiles, link to screen", median(times))
     page.click("text=Clear")
-    draw_screen(random_board(rng)).save(picture := io.BytesIO(), "PNG")
+    board = random_board(rng)
+    card = Card({word["word"]: word["score"] for word in find_words(board)["words"][3:10]})
+    draw_screen(board, card=card).save(picture := io.BytesIO(), "PNG")
+    took = pick_file(page, "screenshot", picture.getvalue(), "Found", "main")
+    yield timing("a whole screenshot, file to answer", took, 1)
+    page.wait_for_function("document.querySelector('[data-state=done] .ticked')")
     yield timing(
-        "a whole screenshot, file to answer", pick_file(page, "screenshot", picture.getvalue(), "Found"), 1
+        "the same, to its seven found words ticked", page.evaluate("performance.now() - picked") / 1000
     )
     jumbles = [random_puzzle(rng) for _ in range(20)]
     times = [open_link(page, "jumble", clues=each["clues"], lengths=each["lengths"]) for each in jumbles]

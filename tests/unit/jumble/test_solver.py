@@ -209,7 +209,7 @@ def test_half_typed_words_are_no_error(field, text, lengths):
 def test_readings_that_are_left_untried_are_owned_up_to(monkeypatch, known):
     monkeypatch.setattr("pysolvers.jumble.clues.MOST_POOLS", 1)
     clue = {**STALE, "circles": [0, 1, 3]}
-    assert "too many readings" in crack([clue], lengths=[3], known=known)["message"]
+    assert "too many words" in crack([clue], lengths=[3], known=known)["message"]
 
 
 @pytest.fixture

@@ -86,6 +86,23 @@ def test_a_list_that_hides_the_board_is_read_for_the_board_in_hand(read, board):
     }
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_any_clutter_is_refused_as_no_board(read, board, seed):
+    rng = Random(seed)
+    image = Image.new("RGB", (rng.choice([1, 6, 90, 500]), rng.choice([1, 6, 90, 500])), "white")
+    pen = ImageDraw.Draw(image)
+    for _ in range(rng.randrange(60)):
+        x, y, size, ink = (
+            rng.randrange(image.width),
+            rng.randrange(image.height),
+            rng.randint(4, 40),
+            f"#{rng.randrange(4096):03x}",
+        )
+        pen.rectangle((x, y, x + rng.randrange(size), y + size), ink)
+        pen.text((x - 3 * size, y), rng.choice(["8", "il", "cross", "."]), ink, font(size))
+    assert read(image, tiles=board)["error"].startswith("No Quartiles board")
+
+
 def test_another_board_replaces_the_one_in_hand(read, board):
     assert read(draw_screen(board), tiles=random_board(Random(0)))["tiles"] == board
 

@@ -84,7 +84,7 @@ def test_a_word_without_a_definition_says_so():
     assert define("zzxq") == {
         "word": "zzxq",
         "entries": [],
-        "message": "ZZXQ is not among WordNet's nouns, verbs, adjectives and adverbs.",
+        "message": "We have no definition of ZZXQ.",
     }
 
 

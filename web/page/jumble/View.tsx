@@ -5,19 +5,20 @@ import { JUMBLE_SPELLING, type JumbleClue, type JumbleCracked } from "../../gene
 import { Query, useAnswer } from "../solver/query";
 import { isNumber, isText, listOf, objectOf, optional } from "../state/checks";
 import { Draft } from "../state/draft";
-import type { Field } from "../state/link";
+import { type Fields, toRequest } from "../state/link";
 import { MainAlert } from "../widgets/Alert";
-import { binder, TextField } from "../widgets/controls";
+import { binder, Switch, TextField } from "../widgets/controls";
 import { Layout, revealAnswer } from "../widgets/Layout";
-import { counted } from "../widgets/output";
 import { Searching } from "../widgets/Searching";
 import { importing, WordListPicker, wordListChip } from "../widgets/WordListPicker";
-import { WordSheet } from "../widgets/WordSheet";
 import { ClueRow } from "./Clue";
+import { hintsOnly } from "./hints";
+import { PhraseHints } from "./PhraseHints";
+import { Phrases } from "./Phrases";
+import { Readings } from "./Readings";
 
 /** The scrambles in a weekday paper, and in a Sunday one. */
 const [USUAL_CLUES, SUNDAY_CLUES] = [4, 6];
-const OPTION_FIELDS: Field<"jumble">[] = ["known", "answer", "letters", "word_list"];
 
 const EXAMPLE: JumbleClue[] = [
   { scramble: "hcpre", circles: [0, 1, 3] },
@@ -44,26 +45,52 @@ function saveClues(clues: JumbleClue[]): void {
   draft.edit({ clues: kept.length ? JSON.stringify(kept) : "" });
 }
 
-function summaryOf({ message, bad_field, phrases, clues }: JumbleCracked): string {
-  if (bad_field) return "";
-  if (message) return message;
-  return phrases.length
-    ? `${counted(phrases.length, "answer")}, likeliest first.`
-    : clues.length
-      ? "Unscrambled."
-      : "";
+function describe(fields: Fields): string {
+  const { clues, letters } = toRequest<"jumble">(fields, JUMBLE_SPELLING);
+  const scrambles = clues && areClues(clues) ? clues.map(({ scramble }) => scramble).join(" ") : "";
+  return (scrambles.trim() || letters || "No words yet").toUpperCase();
+}
+
+function summaryOf({ message, bad_field, phrases }: JumbleCracked): string {
+  return bad_field ? "" : message || (phrases.length ? "The likeliest answer:" : "");
+}
+
+/** What is known of the final answer. Enter puts a phone's keyboard away. */
+function AnswerFields() {
+  const bind = binder(draft);
+  const { lengths } = draft.request;
+  return (
+    <fieldset
+      class="answer-fields"
+      aria-label="The answer"
+      onKeyDown={({ key }) => key === "Enter" && revealAnswer()}
+    >
+      <TextField
+        label="Answer's lengths"
+        placeholder="4 5"
+        {...bind("lengths")}
+        value={Array.isArray(lengths) ? lengths.join(" ") : draft.fields.lengths}
+      />
+      <TextField label="Printed words" placeholder="4 of the 5" {...bind("answer")} />
+      <TextField label="Words you know" placeholder="optional" {...bind("known")} />
+    </fieldset>
+  );
 }
 
 export function View() {
   const { fields, request } = draft;
-  const bind = binder(draft);
   const asked = fields.clues || fields.letters ? { ...request, lenient: true } : null;
   const answer = useAnswer(solving, asked);
-  const [opened, open] = useState<string>();
   const [fewestRows, setFewestRows] = useState(USUAL_CLUES);
+  /** The person has chosen to give the circled letters, and not the scrambled words. */
+  const [byLetters, setByLetters] = useState(false);
+  /** The clue whose word is being chosen. */
+  const [choosing, choose] = useState<number>();
   const cracked = answer.response;
   const problem = cracked?.bad_field ? { error: cracked.message, field: cracked.bad_field } : answer.problem;
 
+  const hasLetters = !!fields.letters || (byLetters && !fields.clues);
+  const hasClues = !!fields.clues || !hasLetters;
   const clues = request.clues && areClues(request.clues) ? request.clues : [];
   const rows = Array.from(
     { length: Math.max(clues.length, fewestRows) },
@@ -73,108 +100,85 @@ export function View() {
       circles: clues[at]?.circles ?? [],
     }),
   );
-  const lengths = bind("lengths");
-  const tappable = (word: string, at: number) => (
-    <button key={at} type="button" data-word={word} onClick={() => open(word)}>
-      {word}
-    </button>
-  );
 
   function change(at: number, clue: JumbleClue) {
     // A row that is emptied stays, as the person is still in it.
     setFewestRows(rows.length);
+    setByLetters(false);
     saveClues(rows.map((old, other) => (other === at ? clue : old)));
-  }
-
-  function solve(event: Event) {
-    event.preventDefault();
-    revealAnswer();
   }
 
   const inputs = (
     <>
-      <div class="clues">
-        {rows.map((clue, at) => (
-          <ClueRow
-            key={at}
-            place={at}
-            clue={clue}
-            solved={cracked?.clues[at]}
-            onChange={(changed) => change(at, changed)}
-          />
-        ))}
-      </div>
-      <MainAlert except={["lengths"]} />
-      <form class="row entry-row" onSubmit={solve}>
+      {hasClues && (
+        <div class="clues">
+          {rows.map((clue, at) => (
+            <ClueRow
+              key={at}
+              place={at}
+              clue={clue}
+              solved={cracked?.clues[at]}
+              onChange={(changed) => change(at, changed)}
+              onChoose={() => choose(at)}
+            />
+          ))}
+        </div>
+      )}
+      {hasLetters && (
         <TextField
-          label="Lengths of the answer's words"
-          placeholder="4 5"
-          {...lengths}
-          value={Array.isArray(request.lengths) ? request.lengths.join(" ") : lengths.value}
+          label="The circled letters"
+          name="letters"
+          value={fields.letters}
+          onInput={(letters) => [setByLetters(true), draft.edit({ letters })]}
         />
-      </form>
-      <div class="row actions">
-        {rows.length < SUNDAY_CLUES && (
-          <button type="button" onClick={() => setFewestRows(SUNDAY_CLUES)}>
+      )}
+      <AnswerFields />
+      <div class="row spread under-fields">
+        <Switch label="Hints only" on={hintsOnly.value} onChange={(on) => hintsOnly.set(on)} />
+        {hasClues && rows.length < SUNDAY_CLUES && (
+          <button type="button" class="quiet more" onClick={() => setFewestRows(SUNDAY_CLUES)}>
             Six words
           </button>
         )}
       </div>
-      {opened && <WordSheet word={opened} onClose={() => open(undefined)} />}
+      <MainAlert except={["letters", "lengths", "answer", "known"]} />
+      {choosing !== undefined && rows[choosing] && (
+        <Readings
+          place={choosing}
+          clue={rows[choosing]}
+          words={cracked?.clues[choosing]?.words ?? []}
+          onChoose={(word) => [change(choosing, { ...rows[choosing], word }), choose(undefined)]}
+          onClose={() => choose(undefined)}
+        />
+      )}
     </>
   );
-  const settings = (
-    <>
-      <TextField label="Words you know are in the answer" {...bind("known")} />
-      <TextField
-        label="The answer with its printed words, in place of lengths"
-        placeholder="5 of the 4"
-        {...bind("answer")}
-      />
-      <TextField label="Loose letters, in place of the scrambled words" {...bind("letters")} />
-      <WordListPicker draft={draft} />
-    </>
-  );
+  const start = {
+    title: "Today's Jumble, punchline and all",
+    text: hasLetters
+      ? "Type the letters in any order, then the lengths of the answer's words."
+      : "Type each scrambled word, tap the boxes that the paper circles, then give the answer's lengths.",
+    others: (
+      <button type="button" class="quiet" onClick={() => setByLetters(!byLetters)}>
+        {byLetters ? "I have scrambled words" : "I have the circled letters"}
+      </button>
+    ),
+    describe,
+  };
   return (
     <Layout
       actions={[importing]}
-      {...{ draft, inputs, settings }}
-      settingFields={OPTION_FIELDS}
+      {...{ draft, inputs, start }}
+      settings={<WordListPicker draft={draft} />}
+      settingFields={["word_list"]}
       chips={[wordListChip(draft)]}
       answer={{ ...answer, problem }}
       summary={cracked && summaryOf(cracked)}
-      start={{
-        title: "Today's Jumble, punchline and all",
-        text: "Type each scrambled word, tap the boxes that the paper circles, then give the answer's lengths.",
-      }}
     >
       <Searching answer={answer} onStop={() => solving.stop()} onResume={() => solving.resume()} />
-      {cracked?.remaining && (
-        <p class="letters">
-          <span class="note">{cracked.remaining === cracked.letters ? "Letters" : "Letters left"}</span>
-          {[...cracked.remaining].map((letter, at) => (
-            <kbd key={at}>{letter}</kbd>
-          ))}
-        </p>
-      )}
-      <ol class="phrases">
-        {cracked?.printed.map((phrase, at) => (
-          <li key={phrase} data-phrase={cracked.phrases[at]}>
-            {phrase.split(" ").flatMap((word, place) => [tappable(word, place), " "])}
-          </li>
-        ))}
-      </ol>
-      {cracked?.clues.some(({ words }) => words.length) && (
-        <>
-          <h2>The scrambled words</h2>
-          <div class="row">{cracked.clues.flatMap(({ words }) => words).map(tappable)}</div>
-        </>
-      )}
-      {cracked && cracked.leftover_words.length > 0 && (
-        <>
-          <h2>Words in those letters</h2>
-          <div class="row">{cracked.leftover_words.map(tappable)}</div>
-        </>
+      {cracked && !hintsOnly.value && <Phrases cracked={cracked} />}
+      {cracked?.phrases[0] && hintsOnly.value && (
+        <PhraseHints phrase={cracked.phrases[0]} printed={cracked.printed[0]} />
       )}
     </Layout>
   );

@@ -2,34 +2,32 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { QuartilesFound } from "../../generated/requests";
-import { Query, useAnswer } from "../solver/query";
+import { useAnswer } from "../solver/query";
 import { MainAlert } from "../widgets/Alert";
 import { AS_TYPED, FileButton, Switch } from "../widgets/controls";
 import { ExtraDownload } from "../widgets/ExtraDownload";
+import { useHandedPicture } from "../widgets/HandOver";
 import { Layout, revealAnswer } from "../widgets/Layout";
-import { counted } from "../widgets/output";
+import { later } from "../widgets/later";
 import { useDroppedFile } from "../widgets/pickedFile";
 import { importing, WordListPicker, wordListChip } from "../widgets/WordListPicker";
 import { gridTiles, joinTiles, quartilesOf, TILES } from "./board";
 import { doubt, doubtsAbout } from "./doubts";
-import { draft, editTiles } from "./draft";
+import { draft, editTiles, solving } from "./draft";
 import { Grid, type Marking } from "./Grid";
 import { Hints, hintedTiles } from "./Hints";
-import { MY_WORDS_FIELDS, MyWords, myWords, tidying } from "./MyWords";
+import { MY_WORDS_FIELDS, myWords, tidying } from "./myWords";
 import { CHECK_PICKED, PasteProblem, pasteFromClipboard, pasteText, pasting } from "./Paste";
 import { hintsOnly, type Progress, progressOn } from "./progress";
-import { reading, readPicture } from "./screenshot";
+import { BestRepair, OtherRepairs } from "./Repairs";
+import { reading, readingList, readPicture } from "./screenshot";
 import { Words } from "./Words";
 
 export { draft };
 
-const solving = new Query("quartiles");
-const NO_TILES: string[] = Array(TILES).fill("");
+const ListSettings = later(async () => (await import("./ListSettings")).ListSettings);
 
-function summaryOf({ message, words, total, bonus }: QuartilesFound, hints: boolean): string {
-  if (hints || !words.length) return message;
-  return `${message} ${counted(words.length, "word")}, ${total} points${bonus ? ` with the ${bonus} bonus` : ""}.`;
-}
+const NO_TILES: string[] = Array(TILES).fill("");
 
 /** `hinted` is given when only hints may show. */
 function markingsOf(
@@ -50,24 +48,6 @@ function markingsOf(
   return markings;
 }
 
-function Repairs({ solved: { repairs, tiles } }: { solved: QuartilesFound }) {
-  if (!repairs.length) return null;
-  return (
-    <div class="row">
-      {repairs.map(({ tile, to }) => (
-        <button
-          key={tile + to}
-          type="button"
-          class="repair"
-          onClick={() => editTiles(tiles.map((old, at) => (at === tile ? to : old)))}
-        >
-          Change {tiles[tile]} to <b>{to}</b>
-        </button>
-      ))}
-    </div>
-  );
-}
-
 export function View() {
   const text = draft.fields.tiles ?? "";
   const inGrid = gridTiles(draft.request);
@@ -79,9 +59,10 @@ export function View() {
   const shown = answer.response;
   /** The response, if it is about these tiles. One that only a tick or a refused word has outdated still is. */
   const solved = !answer.stale || shown?.tiles.join() === tiles.join() ? shown : undefined;
-  /** The text is being mended, and stays in its box until Solve. */
+  /** The text is being mended, and stays in its box until Done. */
   const [mending, setMending] = useState(false);
   useDroppedFile(readPicture);
+  useHandedPicture("quartiles", readPicture);
 
   // Text from a link goes into the grid once Python has read it.
   useLayoutEffect(() => {
@@ -93,16 +74,34 @@ export function View() {
   const doubts = doubtsAbout(tiles, !!solved?.bonus);
   const markings = markingsOf(tiles, doubts.doubtful, solved, hints ? progress : undefined);
 
-  function solve() {
-    setMending(false);
-    if (answer.state === "idle")
-      reading.refuse("The board is empty. Type its tiles, or use Screenshot.", "tiles");
-    revealAnswer();
-  }
+  const empty = answer.state === "idle";
+  const isReading = reading.answer.state === "working";
+  const hintsSwitch = <Switch label="Hints only" on={hints} onChange={(on) => hintsOnly.set(on)} />;
+  const paste = (
+    <button type="button" class="quiet" onClick={pasteFromClipboard}>
+      Paste
+    </button>
+  );
+  const screenshot = (
+    <FileButton
+      large={empty}
+      label={isReading ? "Reading…" : "Screenshot"}
+      name="screenshot"
+      accept="image/*"
+      onFile={readPicture}
+    />
+  );
 
   const inputs = (
     <>
-      <Grid tiles={tiles} markings={markings} onEdit={editTiles} onText={pasteText} onDone={solve} />
+      <Grid tiles={tiles} markings={markings} onEdit={editTiles} onText={pasteText} onDone={revealAnswer} />
+      {!empty && (
+        <div class="under-board">
+          {hintsSwitch}
+          {paste}
+          {screenshot}
+        </div>
+      )}
       {(!inGrid || mending) && (
         <label class="field">
           Pasted text
@@ -115,46 +114,47 @@ export function View() {
           />
         </label>
       )}
+      {mending && (
+        <button type="button" class="primary" onClick={() => setMending(false)}>
+          Done
+        </button>
+      )}
       <MainAlert except={["pasted"]} />
       <PasteProblem />
-      {reading.answer.state === "working" && <p class="note">Reading the picture…</p>}
       {doubts.message && <p class="note">{doubts.message}</p>}
     </>
   );
   const settings = (
     <>
-      <Switch label="Hints only" on={hints} onChange={(on) => hintsOnly.set(on)} />
-      <MyWords />
+      <ListSettings />
       <WordListPicker draft={draft} />
       <ExtraDownload name="numpy" />
     </>
   );
   const start = {
     title: "Every word in today's Quartiles",
-    text: "Pick a screenshot of the game, or type its 20 tiles.",
-    way: <FileButton large label="Screenshot" name="screenshot" accept="image/*" onFile={readPicture} />,
-    others: (
-      <button type="button" class="quiet" onClick={pasteFromClipboard}>
-        Paste
-      </button>
-    ),
+    text: "A screenshot also ticks off the words that you have found. Or type the tiles.",
+    way: screenshot,
+    others: [hintsSwitch, paste],
     describe: ({ tiles = "" }) => tiles.replaceAll(",", " "),
   };
+  const otherRepairs = shown && <OtherRepairs solved={shown} hints={hints} />;
   return (
     <Layout
-      actions={[reading, pasting, tidying, importing]}
+      actions={[reading, readingList, pasting, tidying, importing]}
       {...{ draft, answer, inputs, start, settings }}
       settingFields={[...MY_WORDS_FIELDS, "word_list"]}
-      chips={[hints && { text: "Hints only", remove: () => hintsOnly.set(false) }, wordListChip(draft)]}
-      summary={shown && summaryOf(shown, hints)}
+      chips={[wordListChip(draft)]}
+      summary={shown?.message}
     >
-      {shown && <Repairs solved={shown} />}
-      {shown &&
-        (hints ? (
-          <Hints solved={shown} progress={progress} />
-        ) : (
-          <Words solved={shown} ticked={progress.ticked} />
-        ))}
+      {shown && <BestRepair solved={shown} hints={hints} />}
+      {shown && hints && <Hints solved={shown} progress={progress} />}
+      {shown && hints && otherRepairs}
+      {shown && !hints && (
+        <Words solved={shown} ticked={progress.ticked}>
+          {otherRepairs}
+        </Words>
+      )}
     </Layout>
   );
 }

@@ -26,3 +26,6 @@ const padTiles = (tiles: string[]) => Array.from({ length: TILES }, (_, at) => t
 export function quartilesOf({ quartiles, words }: QuartilesFound): QuartilesWord[] {
   return quartiles.flatMap((quartile) => words.find(({ word }) => word === quartile) ?? []);
 }
+
+/** A word as its tiles, such as `cro•ss`. */
+export const spelled = (positions: number[], tiles: string[]) => positions.map((at) => tiles[at]).join("•");

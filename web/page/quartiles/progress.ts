@@ -60,3 +60,11 @@ export function changeProgress(tiles: string[], change: (progress: Progress) => 
     return [after, ...all.filter((other) => !records.includes(other))].slice(0, MOST_BOARDS);
   });
 }
+
+export function tick(tiles: string[], words: string[]): void {
+  changeProgress(tiles, ({ ticked }) => ({ ticked: [...new Set([...ticked, ...words])] }));
+}
+
+export function untick(tiles: string[], word: string): void {
+  changeProgress(tiles, ({ ticked }) => ({ ticked: ticked.filter((other) => other !== word) }));
+}

@@ -1,57 +1,13 @@
-/** A player's own lists: words that the game refused, and words that it took and we lack. */
+/** The player's own lists, as they are edited, saved and loaded in Settings. */
 
 import { useState } from "preact/hooks";
-import { Query } from "../solver/query";
-import { isText, listOf, objectOf } from "../state/checks";
 import { embedded } from "../state/host";
-import type { Field } from "../state/link";
-import { notify, offerUndo } from "../state/notices";
-import { askForLastingStorage, Stored } from "../state/storage";
+import { notify } from "../state/notices";
 import { FieldAlert } from "../widgets/Alert";
-import { FileButton, Fold, TextField } from "../widgets/controls";
+import { FileButton, TextField } from "../widgets/controls";
 import { saveAs } from "../widgets/output";
 import { readText } from "../widgets/pickedFile";
-
-const LISTS = ["refused", "added"] as const;
-
-type List = (typeof LISTS)[number];
-type Lists = Record<List, string[]>;
-
-export const MY_WORDS_FIELDS: Field<"my_words">[] = ["refused", "added", "text"];
-
-export const myWords = new Stored<Lists>(
-  "quartiles words",
-  { refused: [], added: [] },
-  objectOf({ refused: listOf(isText), added: listOf(isText) }),
-);
-
-export const tidying = new Query("my_words");
-
-/** Puts words in one list, or in neither. */
-function setListed(words: string[], list?: List): void {
-  const moved = new Set(words);
-  const relisted = (lists: Lists, name: List) => [
-    ...lists[name].filter((other) => !moved.has(other)),
-    ...(name === list ? moved : []),
-  ];
-  myWords.update((lists) => ({ refused: relisted(lists, "refused"), added: relisted(lists, "added") }));
-  askForLastingStorage();
-}
-
-const listWith = (word: string) => LISTS.find((name) => myWords.value[name].includes(word));
-
-/** Lists a word that came from Python, and so needs no reading. */
-export function listWord(list: List, word: string): void {
-  const before = listWith(word);
-  setListed([word], list);
-  offerUndo(`“${word}” is now among your ${list} words.`, () => setListed([word], before));
-}
-
-export function unlistWord(word: string): void {
-  const before = listWith(word);
-  setListed([word]);
-  offerUndo(`“${word}” is no longer among your ${before} words.`, () => setListed([word], before));
-}
+import { LISTS, type List, myWords, setListed, tidying, unlistWord } from "./myWords";
 
 function WordList({ list, label }: { list: List; label: string }) {
   const lists = myWords.value;
@@ -87,7 +43,7 @@ function WordList({ list, label }: { list: List; label: string }) {
   );
 }
 
-export function MyWords() {
+export function ListSettings() {
   const lists = myWords.value;
   const count = lists.refused.length + lists.added.length;
 
@@ -105,11 +61,8 @@ export function MyWords() {
   }
 
   return (
-    <Fold
-      title="My words"
-      note={count ? `${lists.refused.length} refused, ${lists.added.length} added` : ""}
-      fields={MY_WORDS_FIELDS}
-    >
+    <>
+      <h3>My words{count > 0 && `: ${lists.refused.length} refused, ${lists.added.length} added`}</h3>
       <WordList list="added" label="A word that we lack" />
       <WordList list="refused" label="A word that the game refused" />
       <div class="row">
@@ -120,6 +73,6 @@ export function MyWords() {
       </div>
       <FieldAlert field="text" />
       {embedded && <p class="note">Your browser may forget these when you leave this site, so save them.</p>}
-    </Fold>
+    </>
   );
 }
