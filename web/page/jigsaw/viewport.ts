@@ -111,7 +111,8 @@ export class Viewport {
     const height = width / shape;
     const [x, y] = [extent.x - (width - extent.width) / 2, extent.y - (height - extent.height) / 2];
     this.whole = { x, y, width, height };
-    this.move(view.x, view.y, zoomed ? Math.min(view.width, width) : width);
+    const shown = zoomed ? Math.min(view.width, width) : width;
+    this.move(view.x + (view.width - shown) / 2, view.y + (view.height - shown / shape) / 2, shown);
     this.settle();
   }
 

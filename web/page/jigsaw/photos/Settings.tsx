@@ -1,5 +1,6 @@
 /** What is in the Settings sheet for a jigsaw from photographs. */
 
+import { embedded } from "../../state/host";
 import { counted } from "../../widgets/output";
 import { settingsOpen } from "../../widgets/Settings";
 import { album, EXAMPLE } from "./album";
@@ -24,7 +25,7 @@ export function Settings() {
           Start the steps again
         </button>
       )}
-      {pictures[0] !== EXAMPLE && (
+      {pictures[0] !== EXAMPLE && !embedded && (
         <>
           <h3>On this device</h3>
           <p class="note">

@@ -14,6 +14,8 @@ interface Props {
   marked?: string;
   /** Step by step, only these and the marked piece are drawn, and the view follows that piece. */
   laid?: Set<string>;
+  /** The marked piece's place is left empty, for another to be tried in. */
+  vacant?: boolean;
   onTap?: (name?: string) => void;
 }
 
@@ -47,12 +49,12 @@ type Placed = ReturnType<typeof placedIn>[number];
 
 const outlines = (pieces: Placed[]) => pieces.map(({ path }) => path).join("");
 
-export function Assembled({ assembly, cutouts, marked, laid, onTap }: Props) {
+export function Assembled({ assembly, cutouts, marked, laid, vacant, onTap }: Props) {
   const [legible, setLegible] = useState(false);
   const placed = useMemo(() => placedIn(assembly), [assembly]);
   const mark = placed.find(({ name }) => name === marked);
   const [width, height] = assembly.size.map((length) => length * CELL);
-  const upcoming = laid && marked;
+  const upcoming = laid && !vacant && marked;
   const drawing = useMemo(() => {
     const shown = placed.filter(({ name }) => !laid || laid.has(name) || name === upcoming);
     const isGuess = ({ name, sure }: Placed) => !sure && !laid?.has(name);

@@ -123,7 +123,9 @@ export function stepsScreen(sources: Sources): Parts {
       </div>
     ),
     summary: instruction(sources, step, tried),
-    layout: assembly && <Assembled key={!step} {...{ assembly, cutouts, laid }} marked={step?.name} />,
+    layout: assembly && (
+      <Assembled key={!step} {...{ assembly, cutouts, laid }} marked={step?.name} vacant={!!tried} />
+    ),
     buttons: (
       <>
         {step && others.length > 0 && !working && (
