@@ -28,28 +28,24 @@ class Hand:
         self.fitted: list[dict[str, WordSet]] = [{} for _ in range(self.blanks + 1)]
         """The results of `fit`, for each count of blanks."""
         dearest_first = self.dearest_first
-        self.held: Memo[str, str] = Memo(
-            lambda tiles: "".join([tile for tile in dearest_first if tile in tiles])
-        )
+        self.held: Memo[str, str] = Memo(lambda tiles: "".join(filter(tiles.__contains__, dearest_first)))
         """Of some tiles, those that the rack has, dearest first."""
 
-    def fit(self, pattern: str, blanks: int) -> WordSet:
-        """The words that the rack makes of a pattern, with no more than so many blanks."""
-        length, fixed = len(pattern), pattern.replace(OPEN, "")
-        needed = length - len(fixed) - blanks
-        if len(fixed) > FEW_FIXED:
+    def fit(self, pattern: str, count: int, blanks: int) -> WordSet:
+        """The words that the rack makes of a pattern of `count` empty squares, with up to so many blanks."""
+        length, needed = len(pattern), count - blanks
+        if length - count > FEW_FIXED:
             if not (words := self.vocabulary.matching(pattern)):
-                for fitted in self.fitted:
-                    fitted[pattern] = 0
                 return 0
             words &= self.using(length, needed)
-        elif (words := self.using(length, needed)) and fixed:
-            at = self.vocabulary.of_length[length].at
-            words &= at[pattern.index(fixed[0])][fixed[0]]
-            if words and len(fixed) > 1:
-                words &= at[pattern.rindex(fixed[1])][fixed[1]]
-        if words and needed > 0 and (shared := self.held[fixed]):
-            words &= self._using_beside(length, needed, [tile for tile in fixed if tile in shared])
+        elif (words := self.using(length, needed)) and count < length:
+            at, place = self.vocabulary.of_length[length].at, length - len(pattern.lstrip(OPEN))
+            words &= at[place][pattern[place]]
+            if words and length - count > 1:
+                place = len(pattern.rstrip(OPEN)) - 1
+                words &= at[place][pattern[place]]
+        if words and needed > 0 and (shared := [*filter(self.letters.__contains__, pattern)]):
+            words &= self._using_beside(length, needed, shared)
         self.fitted[blanks][pattern] = words
         return words
 

@@ -1,6 +1,5 @@
 """The best moves: spans are tried from the highest ceiling down, until none can reach the list."""
 
-from collections.abc import Iterator
 from copy import copy
 from heapq import heappush, heappushpop
 from operator import itemgetter
@@ -52,6 +51,8 @@ class Search:
         """1 for each square where only a blank would make a cross-word."""
         for square, (fillers, _) in anchors.crossings.items() if hand.blanks else ():
             self._blank_only[square] = not hand.held[fillers]
+        self._layout, self._tiles, self._points, _ = anchors.board
+        self._crossings, self._values = anchors.crossings, hand.game.alphabet.values
 
     def playing(self, count: int) -> "Search":
         """Those of the moves that play so many tiles."""
@@ -61,7 +62,7 @@ class Search:
 
     def best(self, ceilings: Ceilings, limit: int, floor: float = NO_FLOOR, going_out: int = 0) -> list[Move]:
         """The best moves whose equity is `floor` or more. One that empties the rack gains `going_out`."""
-        hand, tiles, size = self.hand, self.anchors.board.tiles, len(self.hand.rack)
+        hand, tiles, size = self.hand, self._tiles, len(self.hand.rack)
         found: list[Move] = []
         equities: list[float] = []
         for ceiling, (_, times, count, start, end) in self._promising(ceilings, floor, going_out):
@@ -73,12 +74,12 @@ class Search:
                     blanks -= 1
                 if self._blank_only.count(1, start, end) > blanks:
                     continue
+            if count == 1 and self._is_listed_across(start, end):
+                continue
             pattern = tiles[start:end]
             if (words := hand.fitted[blanks].get(pattern)) is None:
-                words = hand.fit(pattern, blanks)
-            if not words or (count == 1 and self._is_listed_across(start, end)):
-                continue
-            if not (words := self._narrowed(words, start, end, times, blanks, ceiling - floor)):
+                words = hand.fit(pattern, count, blanks)
+            if not words or not (words := self._narrowed(words, start, end, times, blanks, ceiling - floor)):
                 continue
             gain = going_out if count == size else 0
             for move in self._moves(words, start, end, times, ceilings.worths, gain, floor):
@@ -104,22 +105,27 @@ class Search:
     ) -> WordSet:
         """Those of a span's words that make words of their cross-words, and have a dear enough tile on each
         square that counts extra. The ceiling took the dearest, and only `slack` of it may be lost."""
-        (layout, tiles, _, _), crossings, hand = self.anchors.board, self.anchors.crossings, self.hand
-        values = hand.game.alphabet.values
+        crossings, letter_times, hand, values = (
+            self._crossings,
+            self._layout.letter_times,
+            self.hand,
+            self._values,
+        )
         for square in range(start, end):
-            letter = layout.letter_times[square]
             if square in crossings:
                 own = hand.held[fillers := crossings[square][0]]
-                allowed, extra = (
-                    fillers if blanks else own,
-                    (times + layout.word_times[square]) * letter - times,
-                )
-            elif letter > 1 and tiles[square] == OPEN:
-                own, allowed, extra = hand.dearest_first, "", times * letter - times
+                allowed = fillers if blanks else own
+                extra = (times + self._layout.word_times[square]) * letter_times[square] - times
+            elif letter_times[square] > 1 and self._tiles[square] == OPEN:
+                own, allowed, extra = hand.dearest_first, "", times * letter_times[square] - times
             else:
                 continue
             if own and (least := values[own[0]] - slack / extra) > 0:
-                allowed = "".join([tile for tile in own if values[tile] >= least])
+                allowed = own
+                while values[allowed[-1]] < least:
+                    allowed = allowed[:-1]
+                if not blanks and allowed == hand.dearest_first:
+                    continue
             if allowed or square in crossings:
                 words &= hand.with_one_of(end - start, square - start, allowed)
                 if not words:
@@ -128,24 +134,24 @@ class Search:
 
     def _is_listed_across(self, start: Square, end: Square) -> bool:
         """One tile that makes a word each way is one move, not two."""
-        board = self.anchors.board
-        return start >= board.layout.first_down and board.tiles.index(OPEN, start) in self.anchors.crossings
+        return start >= self._layout.first_down and self._tiles.index(OPEN, start) in self._crossings
 
     def _weights(self, start: Square, end: Square, times: int) -> tuple[int, list[tuple[int, int]]]:
         """What any move on a span scores, and how many times a tile's value counts at each empty place.
-        The heaviest place is first."""
-        (layout, tiles, points, _), crossings = self.anchors.board, self.anchors.crossings
-        base, weights = times * sum(points[start:end]), []
+        With a blank in hand, the heaviest place is first."""
+        layout, tiles, crossings = self._layout, self._tiles, self._crossings
+        base, weights = 0, []
         for square in range(start, end):
             if square in crossings:
-                base += layout.word_times[square] * crossings[square][1]
-                weights.append(
-                    ((times + layout.word_times[square]) * layout.letter_times[square], square - start)
-                )
+                base += (across := layout.word_times[square]) * crossings[square][1]
+                weights.append(((times + across) * layout.letter_times[square], square - start))
             elif tiles[square] == OPEN:
                 weights.append((times * layout.letter_times[square], square - start))
-        weights.sort(key=itemgetter(0), reverse=True)
-        return base + self.hand.game.bingo * (len(weights) == RACK_TILES), weights
+            else:
+                base += times * self._points[square]
+        if self.hand.blanks:
+            weights.sort(key=itemgetter(0), reverse=True)
+        return base + self.hand.game.bingo if len(weights) == RACK_TILES else base, weights
 
     def _moves(
         self,
@@ -156,11 +162,11 @@ class Search:
         worths: Worths | None,
         gain: int,
         floor: float,
-    ) -> Iterator[Move]:
+    ) -> list[Move]:
         """The words as moves on a span, if they reach the floor. Real tiles are given out from the heaviest
         place down, so each blank lands where it costs least."""
         base, weights = self._weights(start, end, times)
-        rack, values = self.hand.rack, self.hand.game.alphabet.values
+        rack, values, moves = self.hand.rack, self._values, []
         for word in few_members(self.hand.vocabulary.of_length[end - start].table, words):
             score, leave = base, rack
             blanks: tuple[int, ...] = ()
@@ -172,4 +178,5 @@ class Search:
                     blanks += (place,)
                     leave = leave.removeprefix(BLANK)
             if (equity := score + gain + (worths[leave] if worths else 0)) >= floor:
-                yield Move(equity, score, word, start, blanks, leave)
+                moves.append(Move(equity, score, word, start, blanks, leave))
+        return moves

@@ -17,6 +17,9 @@ Span = tuple[int, int, int, Square, Square]
 """The most that the board adds, the word's multiple, the count of empty squares, the start and the end.
 There are hundreds, so they are plain tuples."""
 
+Totals = tuple[int, int, int, int, Square]
+"""After some steps: the count of tiles, the multiple, the main word, the cross-words, and the end."""
+
 
 def steps_of(anchors: Anchors, hand: Hand) -> Steps:
     steps = _steps_in_the_open(anchors.board.layout, _top_value(hand)).copy()
@@ -62,35 +65,36 @@ def spans_of(anchors: Anchors, steps: Steps, size: int) -> list[Span]:
     spans: list[Span] = []
     squares, behind = anchors.squares, anchors.behind
     for anchor in squares:
-        if not steps[anchor]:
+        if not (step := steps[anchor]):
             continue
-        onward = _onward(anchor, steps, size)
-        first, lead_times, lead_main, lead_cross = anchor, 1, 0, 0
-        for lead in range(size):
-            start, run = behind.get(first) or (first, 0)
-            for count, times, main, cross, end in onward[: size - lead]:
-                times *= lead_times
-                spans.append(
-                    (times * (run + lead_main + main) + lead_cross + cross, times, lead + count, start, end)
-                )
-            first = start - 1
-            if first in squares or not (step := steps[first]):
+        start, main = behind.get(anchor) or (anchor, 0)
+        leads_up = start - 1 not in squares and steps[start - 1]
+        onward: list[Totals] = []
+        times, cross = 1, 0
+        for count in range(1, size + 1):
+            word, to_main, to_cross, end = step
+            times, main, cross = times * word, main + to_main, cross + to_cross
+            spans.append((times * main + cross, times, count, start, end))
+            if leads_up:
+                onward.append((count, times, main, cross, end))
+            if not (step := steps[end]):
                 break
-            lead_times, lead_main, lead_cross = (
-                lead_times * step[0],
-                lead_main + step[1],
-                lead_cross + step[2],
-            )
+        if leads_up:
+            spans += _led_up_to(start, onward, anchors, steps, size)
     return spans
 
 
-def _onward(square: Square, steps: Steps, size: int) -> list[tuple[int, int, int, int, Square]]:
-    """The totals after each step from a square: tiles, multiple, main word, cross-words, and the end."""
-    totals, times, main, cross = [], 1, 0, 0
-    for count in range(1, size + 1):
-        if not (step := steps[square]):
+def _led_up_to(start: Square, onward: list[Totals], anchors: Anchors, steps: Steps, size: int) -> list[Span]:
+    """The spans that begin before a start, and then go on in one of these ways."""
+    spans: list[Span] = []
+    lead_times, lead_main, lead_cross = 1, 0, 0
+    for lead in range(1, size):
+        if (first := start - 1) in anchors.squares or not (step := steps[first]):
             break
-        word, to_main, to_cross, square = step
-        times, main, cross = times * word, main + to_main, cross + to_cross
-        totals.append((count, times, main, cross, square))
-    return totals
+        lead_times, lead_main, lead_cross = lead_times * step[0], lead_main + step[1], lead_cross + step[2]
+        start, run = anchors.behind.get(first) or (first, 0)
+        before = run + lead_main
+        for count, times, main, cross, end in onward[: size - lead]:
+            times *= lead_times
+            spans.append((times * (before + main) + lead_cross + cross, times, lead + count, start, end))
+    return spans

@@ -42,13 +42,15 @@ class Vocabulary:
     def matching(self, pattern: str) -> WordSet:
         """The words that have a pattern's tiles, of which there is at least one, in their places."""
         _, playable, at = self.of_length[len(pattern)]
-        words = 0
-        for place in range(len(pattern) - len(pattern.lstrip(OPEN)), len(pattern)):
+        first, last = len(pattern) - len(pattern.lstrip(OPEN)), len(pattern.rstrip(OPEN)) - 1
+        # Tiles side by side often go together, so the two ends rule out the most.
+        words = at[first][pattern[first]] & at[last][pattern[last]]
+        for place in range(first + 1, last):
+            if not words:
+                break
             if (tile := pattern[place]) != OPEN:
-                words = words & at[place][tile] if words else at[place][tile]
-                if not words:
-                    return 0
-        return words & playable
+                words &= at[place][tile]
+        return words and words & playable
 
     def fillers(self, pattern: str) -> str:
         """The tiles that make a word of a pattern with one open square: `c.t` has `aou`."""
