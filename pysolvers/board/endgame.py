@@ -26,8 +26,9 @@ MOVES_A_COUNT = 120
 """How many of the highest scores are considered, for each count of tiles played. Short moves score little,
 but they block, and they are what goes out next turn. With no blank, most endgames have fewer than this."""
 
-KNOWN_REPLIES = 12
-"""How many of the opponent's best moves are found beforehand. One move seldom spoils them all."""
+KNOWN_REPLIES = 96
+"""How many of the opponent's best moves are found beforehand. A move that spoils them all needs a whole new
+search, and dozens of them may want the same triple word."""
 
 LEAST_SEARCHED, MOST_SEARCHED = 20, 32
 """For how many moves the best reply is searched for: a usual list, and more while one of them might yet be

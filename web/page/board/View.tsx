@@ -13,7 +13,7 @@ import { UndoAndClear } from "../widgets/Toolbar";
 import { importing } from "../widgets/WordListPicker";
 import { hintsOnly } from "./hints";
 import { Moves, Unseen } from "./Moves";
-import { pasting, usePastedBoard } from "./pasting";
+import { pasteFromClipboard, pasting, usePastedBoard } from "./pasting";
 import { lastRead } from "./pictured";
 import { draft, nameOf, usualLayout, writeSquares } from "./position";
 import { reading, readPicture } from "./screenshot";
@@ -90,7 +90,7 @@ export function View() {
   const picker = (
     <FileButton {...{ label }} name="screenshot" accept="image/*" large={empty} onFile={readPicture} />
   );
-  const paste = <Quiet label="Paste" onClick={() => (pasting.value = true)} />;
+  const paste = <Quiet label="Paste" onClick={pasteFromClipboard} />;
   const inputs = (
     <>
       <Table {...{ answer, chosen, empty }} />

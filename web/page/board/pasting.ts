@@ -3,11 +3,14 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Query } from "../solver/query";
+import { readClipboard } from "../widgets/clipboard";
 import { useHandedPicture } from "../widgets/HandOver";
 import { readText, useDroppedFile } from "../widgets/pickedFile";
 import { draft, writeSquares } from "./position";
 import { reading, readPicture } from "./screenshot";
 import { change } from "./undo";
+
+const SEVERAL_ROWS = /([\n/].*){5}/s;
 
 export const readingText = new Query("board");
 
@@ -29,6 +32,14 @@ export async function takeText(given: string): Promise<void> {
   pastedText.value = "";
 }
 
+/** A picture on the clipboard is read at once. Anything else opens the sheet, with any text that may be a board. */
+export async function pasteFromClipboard(): Promise<void> {
+  const found = await readClipboard();
+  if (found instanceof Blob) return readPicture(found);
+  if (!pastedText.value && SEVERAL_ROWS.test(found)) pastedText.value = found;
+  pasting.value = true;
+}
+
 async function takeFile(file: File): Promise<void> {
   pasting.value = false;
   if (!/\.(txt|csv|tsv|cgp|json)$/i.test(file.name)) return readPicture(file);
@@ -44,7 +55,7 @@ export function usePastedBoard(): void {
     const take = (event: ClipboardEvent) => {
       const text = event.clipboardData?.getData("text") ?? "";
       // A picture copied from a folder comes with its path, which has slashes too.
-      if (event.defaultPrevented || document.querySelector("dialog") || !/([\n/].*){5}/s.test(text)) return;
+      if (event.defaultPrevented || document.querySelector("dialog") || !SEVERAL_ROWS.test(text)) return;
       event.preventDefault();
       takeText(text);
     };
