@@ -31,6 +31,7 @@ def test_with_six_words_the_phrase_is_on_the_first_screen_and_the_rest_are_behin
     assert app.page.evaluate("scrollY") == 0
     assert best["y"] + best["height"] <= tabs["y"]
     assert len(phrases(app.tap("More"))) == 30
+    expect(app.page.locator("[data-phrase]").nth(6).get_by_role("button").first).to_be_focused()
 
 
 def test_hints_give_a_letter_at_a_time(app):

@@ -55,8 +55,8 @@ export function ClueRow({ place, clue, solved: latest, onChange, onChoose }: Pro
         type="button"
         class="quiet icon several"
         aria-label={`Hint for word ${place + 1}`}
-        disabled={shown.length === length}
-        onClick={() => takeHint(solved.scramble)}
+        aria-disabled={shown.length === length}
+        onClick={() => shown.length < length && takeHint(solved.scramble)}
       >
         <Icon path={BULB} />
       </button>
@@ -65,10 +65,12 @@ export function ClueRow({ place, clue, solved: latest, onChange, onChoose }: Pro
         type="button"
         class={clue.word || readings > 1 ? "quiet icon several" : "quiet icon"}
         aria-label={`Choose word ${place + 1}${clue.word ? `, now ${clue.word}` : ""}`}
+        aria-description={readings > 1 ? `${readings} words fit` : undefined}
+        data-others={readings > 1 && !clue.word ? readings - 1 : undefined}
         disabled={!solved}
         onClick={onChoose}
       >
-        {clue.word ? "✓" : readings > 1 ? `+${readings - 1}` : <Icon path={PENCIL} />}
+        {clue.word ? "✓" : readings < 2 && <Icon path={PENCIL} />}
       </button>
     );
 

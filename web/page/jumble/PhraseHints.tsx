@@ -35,7 +35,12 @@ export function PhraseHints({ phrase, printed }: Props) {
           <span key={at}>{word}</span>
         ))}
       </p>
-      <button type="button" class="primary" disabled={isWhole} onClick={() => takeHint(about)}>
+      <button
+        type="button"
+        class="primary"
+        aria-disabled={isWhole}
+        onClick={() => isWhole || takeHint(about)}
+      >
         {taken ? "Place a letter" : "Show the circled letters"}
       </button>
       {taken > 0 && <Letters label="Letters" letters={[...boxed.join("")].sort()} />}

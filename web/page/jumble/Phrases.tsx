@@ -1,6 +1,6 @@
 /** The final answer: the best phrase and its runners-up, and the words that may help when there is none. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { JumbleCracked } from "../../generated/requests";
 import { WordSheet } from "../widgets/WordSheet";
 
@@ -24,6 +24,9 @@ export function Phrases({ cracked }: { cracked: JumbleCracked }) {
   /** The letters whose every phrase was asked for. */
   const [allFor, showAllFor] = useState<string>();
   const shown = allFor === letters ? printed : printed.slice(0, FIRST_SHOWN);
+  const list = useRef<HTMLOListElement>(null);
+  // More gives way to the first phrase that it brought.
+  useLayoutEffect(() => list.current?.children[FIRST_SHOWN]?.querySelector("button")?.focus(), [allFor]);
   const tappable = (word: string, at: number) => (
     <button key={at} type="button" data-word={word} onClick={() => open(word)}>
       {word}
@@ -38,7 +41,7 @@ export function Phrases({ cracked }: { cracked: JumbleCracked }) {
     );
   return (
     <>
-      <ol class="phrases">
+      <ol class="phrases" ref={list}>
         {shown.map((phrase, at) => (
           <li key={phrase} data-phrase={phrases[at]}>
             {phrase.split(" ").flatMap((word, place) => [tappable(word, place), " "])}

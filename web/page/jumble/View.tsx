@@ -71,7 +71,7 @@ function AnswerFields() {
         {...bind("lengths")}
         value={Array.isArray(lengths) ? lengths.join(" ") : draft.fields.lengths}
       />
-      <TextField label="Printed words" placeholder="4 of the 5" {...bind("answer")} />
+      <TextField label="Printed words" placeholder="4 of 5" {...bind("answer")} />
       <TextField label="Words you know" placeholder="optional" {...bind("known")} />
     </fieldset>
   );

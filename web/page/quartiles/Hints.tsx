@@ -37,7 +37,13 @@ export function Hints({ solved, progress }: { solved: QuartilesFound; progress: 
         class={ticked ? "ticked" : undefined}
       >
         {step ? <i aria-hidden="true">{MARKS[place]}</i> : <Tick {...{ word, tiles, ticked }} />}
-        <button type="button" class="word" disabled={!step} aria-live="polite" onClick={takeHint}>
+        <button
+          type="button"
+          class="word"
+          aria-disabled={!step}
+          aria-live="polite"
+          onClick={step && takeHint}
+        >
           <b>{taken ? known : `Quartile ${place + 1}`}</b>
           {step && taken > 1 && <small>{word.length} letters</small>}
           {step ? <span class="gives">{step.gives}</span> : <i aria-hidden="true">{MARKS[place]}</i>}

@@ -133,7 +133,7 @@ export function View() {
   );
   const start = {
     title: "Every word in today's Quartiles",
-    text: "A screenshot also ticks off the words that you have found. Or type the tiles.",
+    text: "Type the tiles, or pick a screenshot: it ticks off your words too.",
     way: screenshot,
     others: [hintsSwitch, paste],
     describe: ({ tiles = "" }) => tiles.replaceAll(",", " "),
