@@ -42,21 +42,27 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     arguments = photos.as_own_command(arguments)
     parser = argparse.ArgumentParser(prog="pysolvers", description="Solvers for word puzzles and jigsaws.")
     parsers = parser.add_subparsers(required=True, metavar="COMMAND")
-    for puzzle, command in COMMANDS.items():
-        name = puzzle.replace("_", "-")
-        own = parsers.add_parser(name, help=command.help, description=command.help)
-        # Reading a request's fields imports its puzzle, so only the one that is asked for gets options.
-        if name not in arguments[:1]:
-            continue
-        for field in fields_for(puzzle).values():
-            pictured = command.reader and command.reader.field == field.name
-            add_option(own, field._replace(required=False) if pictured else field)
-        if command.reader:
-            own.add_argument("--screenshot", metavar="FILE", help="read the board from a picture")
-        if command.save:
-            own.add_argument("--save", metavar="FILE", help="save a picture of the layout, as PNG or JPEG")
-        own.add_argument("--json", action="store_true", help="print the response as JSON")
-        if command.csv:
-            own.add_argument("--csv", action="store_const", dest="show", const=command.csv, help="print CSV")
-        own.set_defaults(puzzle=puzzle, show=command.show, reader=command.reader, saver=command.save)
+    puzzles = {puzzle.replace("_", "-"): puzzle for puzzle in COMMANDS}
+    # Reading a request's fields imports its puzzle, so only the command that is asked for gets options.
+    asked = [name for name in arguments[:1] if name in puzzles]
+    for name in asked or puzzles:
+        about = COMMANDS[puzzles[name]].help
+        own = parsers.add_parser(name, help=about, description=about)
+        if asked:
+            _add_options(own, puzzles[name])
     return parser.parse_args(arguments)
+
+
+def _add_options(parser: argparse.ArgumentParser, puzzle: str) -> None:
+    command = COMMANDS[puzzle]
+    for field in fields_for(puzzle).values():
+        pictured = command.reader and command.reader.field == field.name
+        add_option(parser, field._replace(required=False) if pictured else field)
+    if command.reader:
+        parser.add_argument("--screenshot", metavar="FILE", help="read the board from a picture")
+    if command.save:
+        parser.add_argument("--save", metavar="FILE", help="save a picture of the layout, as PNG or JPEG")
+    parser.add_argument("--json", action="store_true", help="print the response as JSON")
+    if command.csv:
+        parser.add_argument("--csv", action="store_const", dest="show", const=command.csv, help="print CSV")
+    parser.set_defaults(puzzle=puzzle, show=command.show, reader=command.reader, saver=command.save)

@@ -1,5 +1,6 @@
 """What both commands share: exit statuses, and output that suits any terminal."""
 
+import gc
 import io
 import os
 import signal
@@ -26,6 +27,9 @@ def command(run: Callable[[Sequence[str]], int]) -> Callable[..., int]:
                 return run(sys.argv[1:] if argv is None else argv)
             finally:
                 print(end="", flush=True)
+                if argv is None:
+                    # Python is about to exit, and would search all its objects for cycles several times.
+                    gc.freeze()
         except OSError as error:
             print(
                 f"The output could not be written: {(error.strerror or str(error)).lower()}.", file=sys.stderr

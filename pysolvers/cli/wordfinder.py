@@ -4,7 +4,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from string import ascii_letters, ascii_lowercase
+from string import ascii_letters, ascii_lowercase, ascii_uppercase
 
 from pysolvers.cli.terminal import INTERRUPTED, command
 from pysolvers.core.errors import InputError
@@ -13,7 +13,7 @@ from pysolvers.rack.plays import lengths, play, playable
 from pysolvers.rack.tiles import Board, Rack
 from pysolvers.words import load
 from pysolvers.words.games import game_of
-from pysolvers.words.lexicon import lexicon_of
+from pysolvers.words.lexicon import Rows, WordCollector, lexicon_of_rows, words_of
 
 USUAL_FILE = "sowpods.txt"
 
@@ -22,15 +22,19 @@ class Dictionary:
     """A lexicon that remembers how its file spells each word."""
 
     def __init__(self, path: str | None) -> None:
-        words = [] if path is None else _read_words(path)
-        letters = ascii_lowercase if path is None else "".join(words)
-        self.alphabet = {letter for letter in ascii_letters if letter in letters}
-        self.mixed_case = not (letters.islower() or letters.isupper())
+        self.alphabet = set(ascii_lowercase)
         self.spellings: dict[str, list[str]] = {}
-        if not letters.islower():
-            for word in words:
-                self.spellings.setdefault(word.lower(), []).append(word)
-        self.lexicon = load() if path is None else lexicon_of(path, list(self.spellings or words))
+        """Only a file in mixed case needs these."""
+        self.lexicon = load() if path is None else lexicon_of_rows(path, self._lowered(_read_rows(path)))
+
+    def _lowered(self, rows: Rows) -> Rows:
+        """The words in small letters. It notes how to spell them as they were."""
+        self.alphabet = {letter for letter in ascii_letters if any(letter in text for text in rows.values())}
+        if self.alphabet.isdisjoint(ascii_lowercase) or self.alphabet.isdisjoint(ascii_uppercase):
+            return {length: text.lower() for length, text in rows.items()}
+        for word in words_of(rows):
+            self.spellings.setdefault(word.lower(), []).append(word)
+        return WordCollector(self.spellings).finish()[0]
 
     def scored_words(self, typed: str) -> list[tuple[int, str]]:
         letters = "".join(letter for letter in typed if letter in self.alphabet)
@@ -40,28 +44,30 @@ class Dictionary:
         }
         words = [word for length in found for word in self.lexicon.table(length).members(found[length])]
         plays = play(words, rack, board, game_of())
-        scored = [(p["score"], word) for p in plays for word in self.spellings.get(p["word"], [p["word"]])]
-        if self.mixed_case:
-            held = Counter(letters)
-            scored = [(score, word) for score, word in scored if Counter(word) <= held]
+        held, as_typed = Counter(letters), str.upper if letters.isupper() else str.lower
+        scored = [
+            (each["score"], word)
+            for each in plays
+            for word in self.spellings.get(each["word"], [as_typed(each["word"])])
+            if not self.spellings or Counter(word) <= held
+        ]
         return sorted(scored, key=lambda each: (-each[0], each[1]))
 
 
-def _read_words(path: str) -> list[str]:
+def _read_rows(path: str) -> Rows:
+    """The file's words that are all letters, as it spells them."""
     if not os.path.exists(path):
         raise InputError(f'Dictionary file "{path}" does not exist.', "word_list")
     words = read_text(path, "word_list").split()
-    if len(set(words)) < len(words):
-        seen: set[str] = set()
-        for word in words:
-            if word in seen:
-                cause = f"dictionary file has a duplicate word: {word}"
-                raise InputError(f"Illegal dictionary: {cause}", "word_list")
-            seen.add(word)
-    letters = "".join(words)
-    if letters.isascii() and letters.encode().isalpha():
-        return words
-    return [word for word in words if word.isascii() and word.isalpha()]
+    rows, repeats = WordCollector(words).finish()
+    seen: set[str] = set()
+    for word in words if repeats else ():
+        if word in seen:
+            raise InputError(f"Illegal dictionary: dictionary file has a duplicate word: {word}", "word_list")
+        seen.add(word)
+    if all(text.encode().isalpha() for text in rows.values()):
+        return rows
+    return WordCollector(word for word in words if word.encode().isalpha()).finish()[0]
 
 
 def _racks() -> Iterator[str]:

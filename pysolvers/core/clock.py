@@ -3,6 +3,7 @@
 import gc
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from time import perf_counter
 from typing import ParamSpec, TypeVar
@@ -50,15 +51,21 @@ class Clock:
 
     @staticmethod
     def _do_slice(work: Iterator[object]) -> bool:
-        # Searches make many small lists and next to no cycles, so looking for those is time lost.
-        collecting = gc.isenabled()
-        gc.disable()
         due = perf_counter() + SLICE
-        try:
+        with no_collection():
             return any(perf_counter() >= due for _ in work)
-        finally:
-            if collecting:
-                gc.enable()
+
+
+@contextmanager
+def no_collection() -> Iterator[None]:
+    """For work that makes many small lists and next to no cycles, where looking for those is time lost."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def finish(work: Work[T]) -> T:

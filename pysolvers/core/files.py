@@ -2,6 +2,7 @@
 
 import math
 import os
+from io import IncrementalNewlineDecoder
 from typing import TypedDict
 
 from pysolvers.core.errors import InputError
@@ -58,7 +59,7 @@ def read_text(path: str | int, field: str) -> str:
         raise InputError(
             f"{_name_of(path)} is not a text file. Save it as plain text or CSV, in UTF-8.", field
         )
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+    return IncrementalNewlineDecoder(None, translate=True).decode(str(match), final=True)
 
 
 def _name_of(path: str | int) -> str:

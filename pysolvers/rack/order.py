@@ -6,6 +6,7 @@ from itertools import chain, islice, repeat
 from operator import itemgetter
 from typing import Literal
 
+from pysolvers.core.clock import no_collection
 from pysolvers.rack.plays import Play, bingo_length, play
 from pysolvers.rack.tiles import Board, Rack
 from pysolvers.words.games import Game
@@ -21,7 +22,8 @@ def page(found: Found, sort: Sort, places: slice, rack: Rack, board: Board, game
     """The plays at these places in the order. Ties go in the alphabet's order."""
     if places.stop is None and sort in ("score", "points"):
         # Every word is scored anyway, and sorting those is quicker than parting a small set into tiers.
-        plays = play(sorted(chain(*map(WordTable.members, found, found.values()))), rack, board, game)
+        with no_collection():
+            plays = play(sorted(chain(*map(WordTable.members, found, found.values()))), rack, board, game)
         points = itemgetter("score") if sort == "score" else lambda each: each["score"] + each["bonus"]
         return sorted(plays, key=points, reverse=True)[places]
 

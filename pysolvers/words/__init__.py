@@ -9,7 +9,7 @@ from pysolvers.core.errors import InputError
 from pysolvers.core.files import read_text
 from pysolvers.core.schema import About
 from pysolvers.words.games import Game, GameField, GameName, Language, LanguageField, game_of
-from pysolvers.words.lexicon import LENGTHS, Lexicon, lexicon_of
+from pysolvers.words.lexicon import LENGTHS, Lexicon, lexicon_of_rows
 from pysolvers.words.stored import FILES, built_in
 from pysolvers.words.table import RARE, WordTable
 
@@ -92,14 +92,14 @@ def _read_own(path: str, language: Language, _version: object) -> _OwnList:
         return language not in FILES or alphabet.tiles_of(text.lower()) in built_in(language)
 
     file = read_words(read_text(path, "word_list"), alphabet, is_known)
-    summary = _summary(name, len(file.words))
+    summary = _summary(name, sum(len(rows) // length for length, rows in file.rows.items()))
     sentences = [summary["message"], file.note]
     if count := sum(file.skipped.values()):
         reasons = ", ".join(f"{number:,} {reason}" for reason, number in file.skipped.items())
         sentences.append(f"Skipped {count:,} {file.unit[count > 1]}: {reasons}.")
     summary |= {"skipped": file.skipped, "note": file.note, "message": " ".join(filter(None, sentences))}
     levels = partial(_known_levels, language) if knows_levels(language) else None
-    return _OwnList(lexicon_of(name, file.words, levels), summary)
+    return _OwnList(lexicon_of_rows(name, file.rows, levels), summary)
 
 
 def _known_levels(language: Language, table: WordTable) -> bytes:

@@ -99,6 +99,7 @@ def _names_for(game: GameName) -> list[str]:
     return [_LANGUAGE_NAMES[code] for name, code in _TILES if name == game]
 
 
+@cache
 def languages_with(letter: str) -> list[str]:
     """The names of the languages that have a tile for the letter.
 

@@ -1,17 +1,21 @@
 """A word list: a table of words for each length. Its words are in tiles (see alphabet.py)."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from operator import countOf, eq
 from typing import NamedTuple
 
-from pysolvers.words.table import RARE, WordTable, columns_of
+from pysolvers.words.table import RARE, FindLevels, WordTable
 from pysolvers.words.wordset import WordSet
 
 LONGEST_WORD = 45
 """The longest word in any English dictionary."""
 
 LENGTHS = range(1, LONGEST_WORD + 1)
+
+Rows = dict[int, str]
+"""The different words of each length, in order and end to end: a tenth of the memory of a string for each."""
 
 
 class SortedWords(NamedTuple):
@@ -68,18 +72,47 @@ class Lexicon:
         return (word for length in LENGTHS for word in self.table(length).members(self.tile_words(length)))
 
 
-def lexicon_of(
-    name: str, words: list[str], find_levels: Callable[[WordTable], bytes] | None = None
-) -> Lexicon:
-    """A lexicon of different words, in any order. They are all rare unless `find_levels` knows better."""
-    words = sorted(words, key=len)
-    starts = [bisect_left(words, length, key=len) for length in range(LONGEST_WORD + 2)]
-    # One text for each length takes a tenth of the memory of a string for each word.
-    texts = {length: " ".join(words[starts[length] : starts[length + 1]]) for length in LENGTHS}
+class WordCollector:
+    """Gathers words in any order, and with any repeats, for a lexicon."""
+
+    def __init__(self, words: Iterable[str] = ()) -> None:
+        self.by_length: defaultdict[int, list[str]] = defaultdict(list)
+        self.add(words)
+
+    def add(self, words: Iterable[str]) -> None:
+        by_length = self.by_length
+        for word in words:
+            by_length[len(word)].append(word)
+
+    def finish(self) -> tuple[Rows, int]:
+        """The different words, and how many were repeats."""
+        rows, repeats = {}, 0
+        while self.by_length:
+            length, words = self.by_length.popitem()
+            # Most lists are in order and have no repeats, and then this is much quicker than a set.
+            words.sort()
+            if count := countOf(map(eq, words, words[1:]), True):
+                words, repeats = list(dict.fromkeys(words)), repeats + count
+            rows[length] = "".join(words)
+        return rows, repeats
+
+
+def words_of(rows: Rows) -> list[str]:
+    return [text[at : at + length] for length, text in rows.items() for at in range(0, len(text), length)]
+
+
+def lexicon_of(name: str, words: Iterable[str], find_levels: FindLevels | None = None) -> Lexicon:
+    """A lexicon of words in any order. They are all rare unless `find_levels` knows better."""
+    return lexicon_of_rows(name, WordCollector(words).finish()[0], find_levels)
+
+
+def lexicon_of_rows(name: str, rows: Rows, find_levels: FindLevels | None = None) -> Lexicon:
+    """It takes each length out of `rows` as its table is first asked for."""
 
     @cache
     def table(length: int) -> WordTable:
-        columns = columns_of(sorted(texts.pop(length, "").split()))
+        text = rows.pop(length, "")
+        columns = "".join(text[place::length] for place in range(length))
         return WordTable(length, columns, find_levels or (lambda table: bytes([RARE]) * table.count))
 
     return Lexicon(name, table)

@@ -17,21 +17,18 @@ EVERYDAY = 50
 OPEN = "."
 """A square of a pattern that may hold any tile."""
 
-
-def columns_of(words: list[str]) -> str:
-    """Words of one length as all their first tiles, then all their second, and so on."""
-    rows, length = "".join(words), len(words[0]) if words else 0
-    return "".join(rows[place::length] for place in range(length))
+FindLevels = Callable[["WordTable"], bytes]
+"""Gives how uncommon each of a table's words is."""
 
 
 class WordTable:
-    """A row for each word, in alphabetical order. It is kept as columns, because a column turns into sets
-    with no look at any one word, and a list is then read without making a string of each.
+    """A row for each word, in alphabetical order. It is kept as columns: all the first tiles, then all the
+    second, and so on. A column turns into sets with no look at any one word.
 
     Sets are built when first asked for, so a rack of seven never pays for the longer words.
     """
 
-    def __init__(self, length: int, columns: str, find_levels: Callable[["WordTable"], bytes]) -> None:
+    def __init__(self, length: int, columns: str, find_levels: FindLevels) -> None:
         self.length, self.columns, self._find_levels = length, columns, find_levels
         self.count = len(columns) // length if columns else 0
         self.everything: WordSet = (1 << self.count) - 1

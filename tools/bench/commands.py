@@ -46,9 +46,12 @@ def speed() -> Iterator[Figure]:
             "rack of 7 with --word-list",
             whole_run(*PYSOLVERS, "rack", rack, "--word-list", str(words)),
             script,
+            2,
         )
-        yield speedup("wordfinder, the built-in list", whole_run(*WORDFINDER, stdin=rack), script)
-        yield speedup("wordfinder, a dictionary file", whole_run(*WORDFINDER, str(words), stdin=rack), script)
+        yield speedup("wordfinder, the built-in list", whole_run(*WORDFINDER, stdin=rack), script, 2)
+        yield speedup(
+            "wordfinder, a dictionary file", whole_run(*WORDFINDER, str(words), stdin=rack), script, 2
+        )
     yield timing("rack of 15 with 2 blank", whole_run(*PYSOLVERS, "rack", random_rack(rng, 15, 2)))
     yield timing("quartiles", whole_run(*PYSOLVERS, "quartiles", *random_board(rng)))
     jumble = random_puzzle(rng)

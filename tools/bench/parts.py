@@ -1,5 +1,6 @@
 """Runs the benchmarks, part by part."""
 
+import compileall
 import os
 import platform
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from tools.bench.report import Figure
+from tools.paths import PACKAGE
 
 PARTS = (
     "start",
@@ -39,6 +41,8 @@ def report(only: list[str] | None, real: Path | None) -> None:
     if real and not real.is_dir():
         raise SystemExit(f"{real} is not a folder. Give the one that holds the real puzzles.")
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    # As pip does on installing. Where Python may not keep bytecode, each command would compile itself afresh.
+    compileall.compile_dir(PACKAGE, quiet=1)
     verdicts = []
     for part in only or PARTS:
         print(f"\n== {part}", flush=True)

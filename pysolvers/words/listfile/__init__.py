@@ -4,7 +4,6 @@ The top of the file decides its title (titles.py) and its layout (layouts.py). T
 entries, and entries.py sorts those into words and skipped.
 """
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain, compress, repeat
@@ -13,6 +12,7 @@ from typing import NamedTuple
 from pysolvers.core.errors import InputError
 from pysolvers.words.alphabet import Alphabet
 from pysolvers.words.games import ENGLISH
+from pysolvers.words.lexicon import Rows
 from pysolvers.words.listfile.entries import MOST_ENTRIES, Entries, too_long
 from pysolvers.words.listfile.layouts import choose_layout
 from pysolvers.words.listfile.titles import count_titles
@@ -21,11 +21,16 @@ _SAMPLE_LINES = 200
 """Enough lines to outvote a few odd ones."""
 _SAMPLE_WIDTH = 1000
 """A whole list may be on one line, and its start is sample enough."""
+_BLOCK = 65_536
+"""So many characters are read at a time, to spare a phone's memory."""
+_EMPTY_ROW = ',;"\t \xa0\u2003\u3000'
+"""What a row may hold and still be empty."""
+_OTHER_LINE_ENDS = "\v\f\x1c\x1d\x1e"
 
 
 class ListFile(NamedTuple):
-    words: list[str]
-    """In tiles, each once, in the file's order."""
+    rows: Rows
+    """Its words, in tiles."""
     skipped: dict[str, int]
     """How many lines or entries were not used, by the reason."""
     unit: tuple[str, str]
@@ -35,38 +40,38 @@ class ListFile(NamedTuple):
 
 
 def read_words(text: str, alphabet: Alphabet = ENGLISH, known: Callable[[str], bool] = bool) -> ListFile:
-    """A file's words. `known` says if a text is surely a word, which helps to find a table's column."""
-    if max(text.count("\n"), text.count("\r")) > MOST_ENTRIES:
+    """The words of a text whose lines end in newlines.
+
+    `known` says if a text is surely a word, which helps to find a table's column.
+    """
+    if text.count("\n") > MOST_ENTRIES:
         raise too_long()
     blocks = _blocks(text)
-    top = next(blocks, [])
+    top = list(filter(None, next(blocks, "").split("\n")))
     sample = [line[:_SAMPLE_WIDTH] for line in top[:_SAMPLE_LINES]]
     titles = count_titles(sample)
     layout = choose_layout(sample[:titles], sample[titles:], known)
 
     entries = Entries(alphabet, Counter({"read as a title": titles}))
-    for batch in layout.entries(chain([top[titles:]], blocks), entries.skipped):
+    for batch in layout.entries(chain(["\n".join(top[titles:])], blocks), entries.skipped):
         entries.add(batch)
-    words = entries.different_words()
-    if not words:
+    if not (rows := entries.finish()):
         causes = ", ".join(f"{count:,} {reason}" for reason, count in (+entries.skipped).items())
         advice = f"Skipped: {causes}." if causes else "A word list is text, one word a line."
         raise InputError(f"That file has no words. {advice}", "word_list")
     unit = ("entry", "entries") if layout.several_a_line else ("line", "lines")
-    return ListFile(words, dict(+entries.skipped), unit, layout.note)
+    return ListFile(rows, dict(+entries.skipped), unit, layout.note)
 
 
-def _blocks(text: str) -> Iterator[list[str]]:
-    """The lines that are not empty rows, 64 KB at a time to spare a phone's memory."""
-    for match in re.finditer(r"(?s).{1,65536}[^\r\n]*", text):
-        block = match[0]
-        if not any(map(block.__contains__, ',;"\t ')):
-            lines = (
-                block.split() if block.isascii() else list(filter(None, map(str.strip, block.splitlines())))
-            )
-        else:
+def _blocks(text: str) -> Iterator[str]:
+    """Runs of whole lines, in which an empty row is an empty line or is left out."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _BLOCK) + 1 or len(text)
+        block, start = text[start:end], end
+        if not block.isascii() or any(map(block.__contains__, _EMPTY_ROW + _OTHER_LINE_ENDS)):
             # Tabs stay, since one at the start of a line is an empty cell.
             lines = block.splitlines()
-            lines = list(compress(lines, map(str.strip, lines, repeat(',;"\t \xa0'))))
-        if lines:
-            yield lines
+            block = "\n".join(compress(lines, map(str.strip, lines, repeat(_EMPTY_ROW))))
+        if block.strip():
+            yield block

@@ -14,10 +14,12 @@ from pysolvers.words.listfile.lines import (
     first_and_rest,
     has_letter,
     is_marked_definition,
+    is_word_a_line,
     tokens,
 )
 
-Blocks = Iterable[list[str]]
+Blocks = Iterable[str]
+"""Runs of whole lines. Entries are handed on in the same form, one a line, and in any order."""
 
 _DEFINED_SHARE = 1 / 3
 """When so many lines plainly hold a definition, the others' extra words are taken for short ones too."""
@@ -30,18 +32,22 @@ _LEFT_OUT_DEFINITIONS = "What follows a line's word was read as its definition."
 class AnyWords:
     """Every word of every line. Unless spaces part words in this file, "ice cream" is one entry."""
 
+    _USUAL_LINE = r"(?m)^([A-Za-z]+)$"
+    """A line whose entry is plain to see. These are taken all at once, and only the others one by one."""
+
     def __init__(self, spaced: bool) -> None:
         self._spaced = spaced
         self.several_a_line = False
         self.note = ""
 
-    def entries(self, blocks: Blocks, skipped: Counter[str]) -> Iterator[list[str]]:
-        for lines in blocks:
-            joined = "".join(lines)
-            if (joined.encode() if joined.isascii() else joined).isalpha():
-                yield lines
+    def entries(self, blocks: Blocks, skipped: Counter[str]) -> Iterator[str]:
+        for block in blocks:
+            if is_word_a_line(block):
+                yield block
             else:
-                yield [entry for line in lines for entry in self._read(line, skipped)]
+                parts = re.split(self._USUAL_LINE, block)
+                others = filter(None, "".join(parts[::2]).split("\n"))
+                yield "\n".join(chain(parts[1::2], *(self._read(line, skipped) for line in others)))
 
     def _read(self, line: str, skipped: Counter[str]) -> list[str]:
         if line.lstrip().startswith(("#", "//")):
@@ -64,6 +70,8 @@ class AnyWords:
 class FirstWords(AnyWords):
     """The first word of each line, before a definition or a spelling checker's flags."""
 
+    _USUAL_LINE = r"(?m)^([A-Za-z]+)(?:[\t /,;:].*)?$"
+
     def __init__(self, note: str) -> None:
         super().__init__(spaced=False)
         self.note = note
@@ -84,19 +92,17 @@ class Table(AnyWords):
         self.several_a_line = len(columns + self._doubted) > 1
         self.note = f"The words were read from column{'s' * (len(columns) > 1)} {numbers}."
 
-    def entries(self, blocks: Blocks, skipped: Counter[str]) -> Iterator[list[str]]:
-        reader = _rows(chain.from_iterable(blocks), self._delimiter)
+    def entries(self, blocks: Blocks, skipped: Counter[str]) -> Iterator[str]:
+        reader = _rows(
+            chain.from_iterable(filter(None, block.split("\n")) for block in blocks), self._delimiter
+        )
         read = 0
         try:
             while rows := list(islice(reader, _ROWS_AT_A_TIME)):
                 read += len(rows)
                 doubted = (row[at] for at in self._doubted for row in rows if max(at, 1) < len(row))
                 skipped["in another column"] += sum(map(has_letter, doubted))
-                chosen = [row[at] if at < len(row) else "" for row in rows for at in self._columns]
-                if all(chosen) and "".join(chosen).isalpha():
-                    yield chosen
-                else:
-                    yield [entry for row in rows for entry in self._of_row(row, skipped)]
+                yield "\n".join(self._of_rows(rows, skipped))
         except csv.Error:
             message = (
                 f"Soon after row {read + 1:,}, a quote is never closed or a cell is too long. Mend that row."
@@ -104,10 +110,21 @@ class Table(AnyWords):
             raise InputError(message, "word_list") from None
         skipped["inside a quoted cell"] += getattr(reader, "line_num", read) - read
 
-    def _of_row(self, row: list[str], skipped: Counter[str]) -> list[str]:
-        # A row with one cell is a word by itself, whichever column the others have theirs in.
-        chosen = row if len(row) == 1 else [row[at] for at in self._columns if at < len(row)]
-        return self._read("\t".join(chosen), skipped)
+    def _of_rows(self, rows: list[list[str]], skipped: Counter[str]) -> list[str]:
+        entries = []
+        first, *others = self._columns
+        for row in rows:
+            if not others and first < len(row) and row[first].isalpha():
+                entries.append(row[first])
+            else:
+                # A row with one cell is a word by itself, whichever column the others have theirs in.
+                chosen = row if len(row) == 1 else [row[at] for at in self._columns if at < len(row)]
+                entries += (
+                    chosen
+                    if chosen and all(map(str.isalpha, chosen))
+                    else self._read("\t".join(chosen), skipped)
+                )
+        return entries
 
 
 def _rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:

@@ -11,50 +11,11 @@ _FIRST = re.compile(r"""[^\s,;:|"”(\[\]{}=/]*""")
 _CELL_GAP = re.compile(r"""[,;|\t"“”\[\]{}/•·]|\s\s""")
 _MARKS = "#$+*'‘’.:!?()^~°†¢ \xa0"
 """Publishers flag words with these, as in ABB#, and quotes and full stops come with pasted text."""
+_LETTERS_AND_NEWLINE = bytes(code for code in range(128) if chr(code).isalpha()) + b"\n"
 
 SMALL_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "as",
-        "by",
-        "for",
-        "in",
-        "is",
-        "of",
-        "on",
-        "one",
-        "or",
-        "that",
-        "the",
-        "to",
-        "who",
-        "with",
-        "de",
-        "du",
-        "des",
-        "le",
-        "la",
-        "les",
-        "un",
-        "une",
-        "qui",
-        "el",
-        "los",
-        "que",
-        "y",
-        "en",
-        "het",
-        "een",
-        "van",
-        "der",
-        "die",
-        "das",
-        "ein",
-        "eine",
-        "und",
-    ]
+    "a an and as by for in is of on one or that the to who with de du des le la les un une qui "
+    "el los que y en het een van der die das ein eine und".split()
 )
 """The words that definitions are full of, in our languages."""
 
@@ -80,6 +41,13 @@ def tokens(cell: str) -> list[str]:
     """What stands between spaces and has a letter in it."""
     parts = (part.strip(_MARKS) for part in cell.split(None, MOST_ENTRIES))
     return [part for part in parts if part.isalpha() or has_letter(part)]
+
+
+def is_word_a_line(block: str) -> bool:
+    """Whether there is nothing but letters and newlines. Bytes are checked several times faster than text."""
+    if block.isascii():
+        return not block.encode().translate(None, _LETTERS_AND_NEWLINE)
+    return block.replace("\n", "").isalpha()
 
 
 def has_letter(text: str) -> bool:

@@ -5,49 +5,12 @@ from itertools import pairwise
 
 from pysolvers.words.listfile.lines import case_of, cells, first_and_rest, has_letter
 
-WORD_HEADINGS = frozenset(
-    [
-        "word",
-        "words",
-        "entry",
-        "term",
-        "lemma",
-        "mot",
-        "mots",
-        "palabra",
-        "palabras",
-        "wort",
-        "woord",
-        "woorden",
-    ]
-)
+WORD_HEADINGS = frozenset("word words entry term lemma mot mots palabra palabras wort woord woorden".split())
 _OTHER_HEADINGS = frozenset(
-    [
-        "definition",
-        "definitions",
-        "meaning",
-        "score",
-        "points",
-        "value",
-        "length",
-        "count",
-        "frequency",
-        "rank",
-        "id",
-        "number",
-        "level",
-        "alphagram",
-        "probability",
-        "playability",
-        "hooks",
-        "part",
-        "pos",
-        "type",
-        "category",
-        "notes",
-    ]
+    "definition definitions meaning score points value length count frequency rank id number level "
+    "alphagram probability playability hooks part pos type category notes".split()
 )
-_LIST_NAMES = frozenset(["list", "wordlist", "dictionary", "sowpods", "collins", "twl", "nwl", "csw"])
+_LIST_NAMES = frozenset("list wordlist dictionary sowpods collins twl nwl csw".split())
 
 _MOST_TITLES = 5
 """A title, a copyright and a header fit in so many lines."""

@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 
 from pysolvers import InputError, solve
 from pysolvers.words import describe, load
+from pysolvers.words.lexicon import words_of
 from pysolvers.words.listfile import read_words
 
 WORDS = ["aa", "cat", "dog", "emu", "fox", "word", "zebra"]
 
 
 def words_in(text):
-    return sorted(read_words(text, known=load().__contains__).words)
+    return sorted(words_of(read_words(text, known=load().__contains__).rows))
 
 
 def lines(form, end="\n"):
@@ -79,8 +80,9 @@ def lines(form, end="\n"):
         "7\n" + lines("{word}/SM"),
     ],
 )
-def test_lists_as_they_come(text):
-    assert words_in(text) == WORDS
+def test_lists_as_they_come(text, tmp_path):
+    (path := tmp_path / "list.txt").write_bytes(text.encode())
+    assert load(str(path)).words == WORDS
 
 
 def test_a_first_word_is_not_taken_for_a_title():
@@ -138,7 +140,7 @@ def test_refusals(tmp_path, contents, cause):
     assert cause in response["error"]
 
 
-@given(st.text() | st.text('abAB12 ,;"#\t\n\r'))
+@given(st.text() | st.text('abAB12 ,;"#\t\n'))
 def test_any_text_gives_clean_words_or_a_sentence(text):
     try:
         words = words_in(text)
@@ -195,14 +197,14 @@ def test_every_entry_is_used_or_counted(rows, gap, case):
     read.skipped.pop("with no word", None)
     given = [entry for row in rows for entry in row]
     if not {"of several words", "read as a title"} & read.skipped.keys():
-        assert len(read.words) + sum(read.skipped.values()) == len(given)
+        assert len(words_of(read.rows)) + sum(read.skipped.values()) == len(given)
     if not {"of several words", "read as a title", "in another column"} & read.skipped.keys():
-        assert set(read.words) == {entry for entry in given if len(entry) == 5 and entry.isalpha()}
-    assert len(read.words) + sum(read.skipped.values()) >= len(rows)
+        assert set(words_of(read.rows)) == {entry for entry in given if len(entry) == 5 and entry.isalpha()}
+    assert len(words_of(read.rows)) + sum(read.skipped.values()) >= len(rows)
 
 
 def test_a_whole_list_on_one_line_is_read_or_refused():
-    assert len(read_words(" ".join(GOOD.words(range(GOOD.count)))).words) == GOOD.count
+    assert len(words_in(" ".join(GOOD.words(range(GOOD.count))))) == GOOD.count
     with pytest.raises(InputError, match="limit"):
         read_words("ab," * 2_000_000)
 
