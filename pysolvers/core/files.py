@@ -37,7 +37,8 @@ def read_bytes(path: str | int, field: str) -> bytes:
     try:
         with open(path, "rb") as file:
             too_large = os.fstat(file.fileno()).st_size > MOST_BYTES
-            contents = b"" if too_large else file.read(MOST_BYTES + 1)
+            # Reading up to a limit sets aside that much memory, and a page's memory never shrinks.
+            contents = b"" if too_large else file.read(-1 if os.path.isfile(path) else MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "it is not a file's name"
         raise InputError(f"{name} cannot be read: {reason.lower()}. Check the name.", field) from None

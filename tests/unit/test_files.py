@@ -5,13 +5,14 @@ import io
 import random
 import subprocess
 import sys
+import tracemalloc
 
 import pytest
 from PIL import Image
 
 from pysolvers import solve
 from pysolvers.api import libraries_needed
-from pysolvers.core.files import MOST_BYTES
+from pysolvers.core.files import MOST_BYTES, read_bytes
 from tools.paths import ROOT
 
 WORDS = {
@@ -78,3 +79,13 @@ def test_a_kind_that_declares_no_library_imports_none():
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "pysolvers.rack" in modules
     assert not {"numpy", "PIL", "charset_normalizer"} & set(modules)
+
+
+def test_a_small_file_takes_little_memory(tmp_path):
+    (path := tmp_path / "small").write_bytes(b"cat")
+    tracemalloc.start()
+    try:
+        assert read_bytes(str(path), "file") == b"cat"
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
