@@ -54,7 +54,8 @@ function Found(props: Page & Omit<Props, "page"> & { photograph: Photograph }) {
     const piece = nearest(pieces, ({ middle }) => middle, point, RING * span);
     onTap?.(piece && letter + piece.number);
   };
-  const label = `Photograph ${letter}, with ${counted(pieces.length, "piece")}.${ring ? ` ${ringed} is ringed.` : ""}`;
+  const aboutRing = ring ? ` ${ringed} is ringed.` : "";
+  const label = `Photograph ${letter}, with ${counted(pieces.length, "piece")}.${aboutRing}`;
   return (
     <Pane name="photograph" {...{ label, width, height, picture }} focus={ring?.middle} onTap={tap}>
       {pieces.map(({ number, middle: [x, y], path }) => (

@@ -10,6 +10,7 @@ import { Pane } from "../drawing/Pane";
 import { usePicture } from "../drawing/pixels";
 import type { Page } from "../pages";
 import { beingRead, filesRead, reading, stopReading } from "../reading";
+import type { Assembly } from "../solving";
 import { Strip } from "./Strip";
 import type { Parts, Sources } from "./screen";
 import { ToSteps } from "./steps";
@@ -66,6 +67,11 @@ function ReadingProgress() {
   );
 }
 
+/** Gaps and guesses are no news while sheets are still to come, so Python's message waits for the layout. */
+function soFar({ steps, pieces }: Assembly): string {
+  return `Joined ${steps.length} of ${counted(pieces.length, "piece")}. If there are more, add a photograph.`;
+}
+
 export function checkingScreen({ screen, show, pages, assembly, cutouts, working }: Sources): Parts {
   const isReading = waiting.value.length > 0;
   const chosen =
@@ -83,10 +89,7 @@ export function checkingScreen({ screen, show, pages, assembly, cutouts, working
         {isReading ? <ReadingProgress /> : page && <Findings {...page} />}
       </>
     ),
-    summary:
-      assembly?.status === "partial"
-        ? `Joined ${assembly.steps.length} of ${counted(assembly.pieces.length, "piece")}. If there are more, add a photograph.`
-        : undefined,
+    summary: assembly?.status === "partial" ? soFar(assembly) : undefined,
     layout: assembly && <Assembled {...{ assembly, cutouts }} marked={screen.piece} onTap={showLayout} />,
     // A wide screen has the layout in view already, and shows the second of these.
     buttons: assembly && !working && (
