@@ -32,7 +32,8 @@ _TYPE = r"(?<=\w): *[\w\[][^=\n]{0,100}\](?= *=)"
 """As in `cards: list[tuple[str, str, str, str]] = [`."""
 _FEW_VALUES = rf"(?<=[\w\]>])[\[(][ ,;]*+(?:(?>{_TOKEN.pattern})[ ,;]*+){{0,2}}[\])]"
 """A size, an index or a call, as in `new int[9][4]` and `solve(pieces)`."""
-_RECORD = rf"""{{\s*+["']?(?:id|name)["']?: *({_TOKEN.pattern}),\s*+["']?\w+["']?: *(\[[^\[\]]*+\]),?\s*+}}"""
+_NAME_KEY = rf"""(?=[^{{}}]*?\b(?:id|name)["']?: *({_TOKEN.pattern}))"""
+_RECORD = rf"{{{_NAME_KEY}[^\[\]{{}}]*+(\[[^\[\]{{}}]*+\])[^\[\]{{}}]*+}}"
 """As in `{id: 7, sides: [0, 0, 1, 2]}`."""
 
 

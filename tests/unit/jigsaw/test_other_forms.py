@@ -70,7 +70,7 @@ def test_a_list_from_code(text):
         str([[name, *sides] for name, sides in NAMED.items()]),
         each("{name} = [{}, {}, {}, {}]"),
         "[" + each("{{ id: '{name}', sides: [{}, {}, {}, {}] }}", ",\n") + "]",
-        json.dumps([{"name": name, "edges": sides} for name, sides in NAMED.items()], indent=2),
+        json.dumps([{"edges": sides, "turns": 0, "name": name} for name, sides in NAMED.items()], indent=2),
         "[" + each('{{"id": "{name}", "left": {}, "top": {}, "right": {}, "bottom": {}}}', ",\n") + "]",
     ],
 )
@@ -216,3 +216,25 @@ def test_every_line_is_used_or_skipped_or_refused(lines):
     seen = {*box.lines, *(number for number, _ in box.skipped)}
     unseen = [line for number, line in enumerate(lines, 1) if line and number not in seen]
     assert unseen == (["3 3"] if box.size else [])
+
+
+asides = st.text("ab 019,;:=[](){}'\"#-", max_size=12)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(
+    st.sampled_from(["[]", "()", "{}"]),
+    st.sampled_from(["", "p = ", "const p2 = ", "int[4][4] p = ", "p: list[list[int]] = "]),
+    st.sampled_from([" # {}\n", " // {}\n", " /* {} */ ", "\n/* {}\n*/\n"]),
+    st.lists(asides, min_size=5, max_size=5),
+    st.sampled_from(["", ","]),
+)
+def test_comments_change_nothing_whatever_they_hold(brackets, before, comment, remarks, trailing):
+    opening, closing = brackets
+    above, *after = map(comment.format, remarks)
+    rows = (
+        f"{opening}{str(sides)[1:-1]}{trailing}{closing},{remark}"
+        for sides, remark in zip(PIECES, after, strict=True)
+    )
+    box = read(f"{above}{before}{opening}{''.join(rows)}{closing};")
+    assert (box.names, list(box.sides), box.size) == (list("1234"), SIDES, None)
