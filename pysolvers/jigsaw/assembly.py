@@ -46,9 +46,7 @@ def assemble_steps(
     if not 0 < seconds <= MOST_SECONDS:
         raise InputError(f"The time limit must be above 0 and at most {MOST_SECONDS:,} seconds.", "seconds")
     if not 0 <= solution <= LAST_SOLUTION:
-        raise InputError(
-            f"Solutions are numbered from 0 to {LAST_SOLUTION:,}. Choose within that.", "solution"
-        )
+        raise InputError(f"Solutions are numbered 0 to {LAST_SOLUTION:,}. Choose within that.", "solution")
     clock = Clock(seconds)
     run = _Run(Stated(rotate, frame, match, (size,) if size else ()), count, solution, clock)
     for _ in clock.slices(run.work(pieces)):

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple, TypedDict
 from pysolvers.core.errors import InputError
 from pysolvers.core.schema import About
 from pysolvers.jigsaw.box import STRAIGHT, Sides
-from pysolvers.jigsaw.grid import Cell, Size, read_size
+from pysolvers.jigsaw.grid import Cell, Size, area, read_size
 
 MOST_SHAPES = 1_000_000
 
@@ -34,11 +34,8 @@ def make_puzzle(
     size = read_size(size)
     if shapes is not None and not 1 <= shapes <= MOST_SHAPES:
         raise InputError(f"Use 1 to {MOST_SHAPES:,} shapes, or leave it out for unique tabs.", "shapes")
-    total = size[0] * size[1]
-    if not 0 <= lost < total:
-        raise InputError(
-            f"A puzzle of this size can lose 0 to {total - 1:,} pieces. Choose within that.", "lost"
-        )
+    if not 0 <= lost < area(size):
+        raise InputError(f"This size can lose 0 to {area(size) - 1:,} pieces. Choose within that.", "lost")
     return {"pieces": as_text(cut(size, shapes, rotate, lost, Random(seed)))}
 
 

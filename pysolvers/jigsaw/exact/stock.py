@@ -1,6 +1,6 @@
 """The pieces that a search may use, sorted into kinds."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pysolvers.core.clock import Work
 from pysolvers.jigsaw.box import Box, Sides
@@ -26,14 +26,10 @@ class Stock:
                 kind = known.setdefault(min(ways), len(known))
                 if kind == len(self.kinds):
                     self.kinds.append([])
-                    self.offer(ways.values(), kind)
+                    self.kind_of |= dict.fromkeys(ways.values(), kind)
                 self.kinds[kind].append(piece)
             yield
         return self
-
-    def offer(self, poses: Collection[Pose], kind: int) -> None:
-        """Lets a search spend a piece of the kind on any of these poses."""
-        self.kind_of.update(dict.fromkeys(poses, kind))
 
     def deal(self, poses: Iterable[Pose]) -> Iterator[Pose | None]:
         """A piece of its own, lying the same way, for each use of a kind. None where no piece lies so."""

@@ -87,10 +87,10 @@ class Growth:
     def _grow(self, island: Island) -> Work[None]:
         """Takes every safe step; then tries patches along the shore, riskier ones only when it must."""
         boldness = 0
-        # While most pieces are elsewhere, one bold mistake could bring a whole part in after it.
-        while boldness < (
-            len(_RISKS_OF_PATCH) if 2 * len(island) + _LARGEST_PATCH > self.chance.pieces else 1
-        ):
+        while boldness < len(_RISKS_OF_PATCH):
+            # While most pieces are elsewhere, one bold mistake could bring a whole part in after it.
+            if boldness and 2 * len(island) + _LARGEST_PATCH <= self.chance.pieces:
+                return
             before, self.limit = len(island), _RISKS_OF_PATCH[boldness]
             shore = yield from island.shore()
             yield from self._spread(island, shore)

@@ -115,10 +115,7 @@ class Island:
         reach, walled = self.bounds
         left = reach[LEFT] if walled[LEFT] else columns - 1 - reach[RIGHT]
         top = reach[TOP] if walled[TOP] else rows - 1 - reach[BOTTOM]
-        grid: Grid = [[None] * columns for _ in range(rows)]
-        for (row, column), pose in self.poses.items():
-            grid[top + row][left + column] = pose
-        return grid
+        return [[self.poses.get((row - top, at - left)) for at in range(columns)] for row in range(rows)]
 
     def _allows(self, bounds: Bounds) -> bool:
         if area(bounds.size) > _MOST_CELLS_A_PIECE * len(self) + _FREE_CELLS:

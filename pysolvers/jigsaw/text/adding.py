@@ -8,7 +8,7 @@ from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError
 from pysolvers.jigsaw.maker import Made
 from pysolvers.jigsaw.text.columns import Columns
-from pysolvers.jigsaw.text.reader import read_box, read_format
+from pysolvers.jigsaw.text.reader import read_box, reader_of
 
 
 def add_piece(pieces: str, sides: tuple[str, str, str, str], name: str = "") -> Made:
@@ -21,7 +21,8 @@ def add_piece(pieces: str, sides: tuple[str, str, str, str], name: str = "") -> 
     if not any(typed):
         raise InputError("The piece has no sides. Fill them in; an empty one is straight.", "sides")
     text, name = pieces.rstrip(), " ".join(name.split())
-    columns, separator = read_format(text) if text else (Columns.plain(5), None)
+    form = finish(reader_of(text)) if text else None
+    columns, separator = (form.columns, form.separator) if form else (Columns.plain(5), None)
     names = set(finish(read_box(text)).names) if text else set()
     cells = [""] * columns.width
     for column, side in zip(columns.sides, typed, strict=True):

@@ -12,13 +12,8 @@ from pysolvers.jigsaw.text.sides import is_numeric
 _SEPARATORS = "\t;,|"
 _LOOSE_CELL = re.compile(r'"([^"]*)"|(\(\d+\)|[^\s,;|()\[\]]+)')
 """Brackets are passed over, except around one number, where an accountant would mean a minus."""
-_SIDE_HEADINGS = {
-    heading: direction
-    for direction, headings in enumerate(
-        ["left l west w 1", "top t north n up u 2", "right r east e 3", "bottom b south s down d 4"]
-    )
-    for heading in headings.split()
-}
+_HEADINGS = ["left l west w 1", "top t north n up u 2", "right r east e 3", "bottom b south s down d 4"]
+_SIDE_HEADINGS = {word: direction for direction, words in enumerate(_HEADINGS) for word in words.split()}
 _NAME_HEADING = re.compile(r"name|^(piece|tile)?(id|no|number)?$|label")
 
 
@@ -81,10 +76,9 @@ def read_header(cells: list[str], below: list[list[str]], line: int, spaced: boo
     if (spaced and width < len(cells) > 5) or (len(cells), width) == (4, 5):
         return Columns.plain(width, tuple(map(sorted(sides).index, sides)))
     others = [i for i in range(len(cells)) if i not in sides and any(any(row[i : i + 1]) for row in below)]
-    others.sort(
-        key=lambda i: ("name" not in headings[i], not headings[i], not _NAME_HEADING.search(headings[i]))
-    )
-    named = others and (others[0] < min(sides) or _NAME_HEADING.search(headings[others[0]]))
+    is_label = [bool(_NAME_HEADING.search(heading)) for heading in headings]
+    others.sort(key=lambda i: ("name" not in headings[i], not headings[i], not is_label[i]))
+    named = others and (others[0] < min(sides) or is_label[others[0]])
     return Columns(others[0] if named else None, sides, len(cells))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from pysolvers.core.clock import Work, finish
+from pysolvers.core.clock import Work
 from pysolvers.core.errors import InputError, quoted
 from pysolvers.jigsaw.box import DIRECTIONS, MOST_PIECES, Box
 from pysolvers.jigsaw.text.columns import Columns, find_separator, read_header, split, usual_width
@@ -12,6 +12,9 @@ from pysolvers.jigsaw.text.sides import MOST_DIGITS, MOST_LETTERS, SideError, is
 from pysolvers.jigsaw.text.unfolding import LONGEST_LINE, too_many, unfolded
 from pysolvers.jigsaw.text.words import HalfError, Words, picture
 from pysolvers.jigsaw.work import batches
+
+Rows = dict[int, list[str]]
+"""Lines' cells, by the lines' positions."""
 
 MOST_CHARACTERS = 30_000_000
 MOST_LINES = 3 * MOST_PIECES
@@ -26,7 +29,7 @@ _SIDE_COUNTS = ["no sides", "one side", "two sides", "three sides", "", "five si
 
 def read_box(text: str, may_guess_halves: bool = True) -> Work[Box]:
     """The pieces in the text. Every other line is its header, its size, or among the box's `skipped`."""
-    reader = yield from _reader_of(text)
+    reader = yield from reader_of(text)
     box, lines, numbers = reader.box, reader.lines, reader.numbers
     for batch in batches(range(reader.first, len(lines)), 1024):
         if not reader.add_clean(numbers[batch[0] : batch[-1] + 1], lines[batch[0] : batch[-1] + 1]):
@@ -49,13 +52,8 @@ def read_box(text: str, may_guess_halves: bool = True) -> Work[Box]:
     return box
 
 
-def read_format(text: str) -> tuple[Columns, str | None]:
-    """Where the text's lines keep each value, and what parts them. None is white space."""
-    reader = finish(_reader_of(text))
-    return reader.columns, reader.separator
-
-
-def _reader_of(text: str) -> Work["_Reader"]:
+def reader_of(text: str) -> Work["_Reader"]:
+    """A reader that knows the text's columns and separator, and has added no piece yet."""
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"The text is over the limit of {MOST_CHARACTERS:,} characters. Use less.", "pieces")
     text = text.replace("\ufeff", "").replace("\u200b", "").replace("\r\n", "\n").replace("\r", "\n").rstrip()
@@ -117,7 +115,8 @@ class _Reader:
         markers = ["\n" if self.separator else "\0"] * (len(lines) - 1)
         if self.words or len(cells) != len(lines) * (width + 1) - 1 or cells[width :: width + 1] != markers:
             return False
-        if _has_marks(text, self.separator):
+        # Only a careful split reads these rightly.
+        if any(mark in text for mark in ('"' if self.separator else '",;|()[]')):
             return False
         values = [0] * (4 * len(lines))
         try:
@@ -188,16 +187,14 @@ class _Reader:
     def _misshapen(self, row: list[str], where: str) -> str:
         count = len(row) - self.columns.width + 4
         if self.box.has_header and self.columns.width > 5:
-            return (
-                f"{where}: it has {len(row)} cells and the header has {self.columns.width}. Make them agree."
-            )
+            return f"{where}: it has {len(row)} cells and the header {self.columns.width}. Make them agree."
         if self.columns.name is None and count == 5 and not is_numeric(row[0]):
             return f"{where}: this piece has a name and most have none. Name all of the pieces, or none."
         sides = _SIDE_COUNTS[count] if 0 <= count < len(_SIDE_COUNTS) else f"{count} sides"
         quote = " Put a name with spaces in quotes." if count > 4 and not is_numeric(row[1]) else ""
         return f"{where}: it has {sides}. {_FOUR_SIDES}{quote}"
 
-    def _first_piece(self, rows: dict[int, list[str]]) -> int:
+    def _first_piece(self, rows: Rows) -> int:
         """The first line that is not a title. A piece with a slip in it is no title: it gets its error."""
         for at, row in rows.items():
             if self._has_word_sides(at, rows) if self.words else self._has_number_sides(row):
@@ -212,7 +209,7 @@ class _Reader:
         numbers = sum(map(is_numeric, row))
         return (numbers >= 3 and len(row) - numbers <= 2) or sum(map(is_numeric, self._sides(row))) >= 2
 
-    def _has_word_sides(self, at: int, rows: dict[int, list[str]]) -> bool:
+    def _has_word_sides(self, at: int, rows: Rows) -> bool:
         """A piece shares words with other pieces, and a title hardly any."""
         row, others = rows[at], [cell for other in rows if other != at for cell in self._sides(rows[other])]
         if not self._has_shape(row):
@@ -242,14 +239,7 @@ def _refuse_past_limits(lines: list[str], numbers: Sequence[int]) -> None:
         raise InputError(f"{fault} Put each piece on a line of its own.", "pieces", number)
 
 
-def _has_marks(text: str, separator: str | None) -> bool:
-    """Whether the text has marks that only a careful split reads rightly."""
-    return any(mark in text for mark in ('"' if separator else '",;|()[]'))
-
-
-def _find_header(
-    rows: dict[int, list[str]], numbers: Sequence[int], spaced: bool
-) -> tuple[int, Columns | None]:
+def _find_header(rows: Rows, numbers: Sequence[int], spaced: bool) -> tuple[int, Columns | None]:
     """The header's position, or -1, and the columns that it names."""
     for index, (at, row) in enumerate(rows.items()):
         if sum(map(is_numeric, row)) >= 4:

@@ -104,9 +104,7 @@ def _from_code(text: str) -> Iterator[Line]:
     for number, (line, kept) in enumerate(zip(text.split("\n"), code.split("\n"), strict=True), 1):
         if line.strip() and not kept.strip():
             yield Line(number, line, is_code=True)
-    labels = [
-        _cells(before.rpartition("\n")[2])[-1:] for before, inside in islice(_groups(code), 2) if inside
-    ]
+    labels = [_cells(before.split("\n")[-1])[-1:] for before, inside in islice(_groups(code), 2) if inside]
     is_named = all(labels) and labels[:1] != labels[1:]
     number, keys = 1, None
     for index, (before, inside) in enumerate(_groups(code)):

@@ -111,10 +111,8 @@ def _guess_halves(uses: Counter[str], sides: list[str]) -> tuple[Split, str]:
         is_paired = paired and sum(map(uses.__getitem__, paired)) >= _LEAST_PAIRED * uses.total()
         if is_paired and marked >= _LEAST_WITH_ENDING * uses.total():
             one, other = (word for (name, _), word in spelt.items() if name == split(paired[0])[0])
-            return (
-                split,
-                f"Sides such as {quoted(one)} and {quoted(other)} are read as halves of one picture.",
-            )
+            example = f"{quoted(one)} and {quoted(other)}"
+            return split, f"Sides such as {example} are read as halves of one picture."
     return _by_slash, ""
 
 

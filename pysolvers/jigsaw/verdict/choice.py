@@ -114,9 +114,8 @@ class Choice:
         # Islands show one correction that works, and only a search shows the others.
         has_more_to_say = explanation == best and best.slips == 1
         could_convince = explanation.cost + CONVINCING < self.found[0].cost and not explanation.loosens(best)
-        return (
-            explanation.cost < best.cost or could_convince or has_more_to_say or self._is_rival(explanation)
-        )
+        could_win = explanation.cost < best.cost or could_convince
+        return could_win or has_more_to_say or self._is_rival(explanation)
 
     def _is_rival(self, other: Explanation) -> bool:
         best = self.found[0].explanation

@@ -105,5 +105,5 @@ def _with_corrected_copies(explanation: Explanation) -> Work[Stock | None]:
             stock.box.sides.extend((*sides[:wrong], to, *sides[wrong + 1 :]))
             kinds.append(kind)
     for piece, kind in enumerate(kinds, len(box)):
-        stock.offer(stock.ways(piece).values(), kind)
+        stock.kind_of |= dict.fromkeys(stock.ways(piece).values(), kind)
     return stock
