@@ -61,8 +61,9 @@ class Stated(NamedTuple):
 
 def likely_rules(box: Box, stated: Stated) -> Rules:
     """The rules that the sides suggest, before any piece is placed."""
-    sample = [side for side in box.sides[:_SIDES_SAMPLED] if side != STRAIGHT]
-    has_blanks = sum(side < 0 for side in sample) >= _LEAST_BLANKS * len(sample)
+    sample = box.sides[:_SIDES_SAMPLED].tolist()
+    blanks = len([side for side in sample if side < 0])
+    has_blanks = blanks >= _LEAST_BLANKS * (len(sample) - sample.count(STRAIGHT))
     match = stated.match or ("tabs" if has_blanks else "colors")
     frame = _looks_framed(box, match) if stated.frame is None else stated.frame
     return Rules(bool(stated.rotate), frame, match)

@@ -41,7 +41,7 @@ def check_grid(layout: Layout, grid: Grid, used: set[Piece], is_solved: bool) ->
     has_next = filled[1:] + b"\0"
     has_next[width - 1 :: width] = bytes(len(grid))
     for ours, theirs, has_other in (right, left[1:], has_next), (bottom, top[width:], filled[width:]):
-        joined = bytes(map(and_, filled, has_other))
+        joined = bytes(map(and_, filled, has_other)) if 0 in filled else has_other
         joins = list(compress(ours, joined))
         fit = joins == rules.partners(compress(theirs, joined))
         _require(fit and (all(joins) or not rules.frame or rules.straight_inside), "neighbours fit")

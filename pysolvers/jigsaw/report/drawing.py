@@ -55,7 +55,8 @@ def _rows(
     cells: list[Placement | None] = []
     for some in batches(list(chain.from_iterable(grid))):
         poses = [pose or 0 for pose in some]
-        facts = zip(some, pieces_of(poses), turns_of(poses), sides, sides, sides, sides, strict=False)
+        turnings = turns_of(poses) if layout.rules.rotate else bytes(len(poses))
+        facts = zip(some, pieces_of(poses), turnings, sides, sides, sides, sides, strict=False)
         cells += [
             None
             if pose is None

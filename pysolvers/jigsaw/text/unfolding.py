@@ -21,8 +21,10 @@ _QUOTED = r""""[^"\n]*"|'[^'\n]*'"""
 _TOKEN = re.compile(rf"""{_QUOTED}|[^\s,;|:=\[\](){{}}]+""")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _PACKED = re.compile(r"[0-9A-Za-z]{4}")
-_PACKED_LINE = re.compile(r"^\W*+(?:\w{1,3}\W++)?\w{4}(?:\W++\w{4}\b|[^\w\n]*+$)", re.MULTILINE)
+_PACKED_LINE = re.compile(r"^[^\w\n]*+(?:\w{1,3}\W++)?(?:\w{4}\b[^\w\n]*+)++$", re.MULTILINE)
 """A quick look, which spares nearly every text the closer one."""
+_LEAST_PACKED_LINES = 1 / 10
+"""Fewer are names and sides that have four characters by chance."""
 
 # Few texts are code, so these are compiled only when they are used.
 _KEYED = rf"(?<![^\s,;])({_TOKEN.pattern})\s*+[:=]\s*({_TOKEN.pattern})"
@@ -48,7 +50,7 @@ class Line(NamedTuple):
 def unfolded(text: str) -> Iterator[Line] | None:
     """The lines with one piece on each, or None if the text is so already."""
     sample = text[:_SAMPLE]
-    if _PACKED_LINE.search(sample):
+    if len(_PACKED_LINE.findall(sample)) > _LEAST_PACKED_LINES * sample.count("\n"):
         rows = [row for line in sample.split("\n") if (row := _cells(line))]
         if _is_packed(rows):
             return _unpack(text, is_digits=rows[-1][-1].isdigit())
