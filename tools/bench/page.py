@@ -105,7 +105,7 @@ def word_puzzles(page: Page, rng: random.Random) -> Iterator[Figure]:
     draw_screen(board, card=card).save(picture := io.BytesIO(), "PNG")
     took = pick_file(page, "screenshot", picture.getvalue(), "Found", "main")
     yield timing("a whole screenshot, file to answer", took, 1)
-    page.wait_for_function("document.querySelector('[data-state=done] .ticked')")
+    page.wait_for_function("() => document.querySelector('[data-state=done] .ticked')")
     yield timing(
         "the same, to its seven found words ticked", page.evaluate("performance.now() - picked") / 1000
     )

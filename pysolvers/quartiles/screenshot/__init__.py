@@ -39,7 +39,7 @@ def read_screenshot(
     """The tiles and found words in a picture: a file, or else base64 of one byte a pixel, row by row.
 
     `tiles` is the board in hand, for a picture whose list of found words hides some of it or all.
-    Without `read_list` the tiles come sooner, and only outlined quartiles are found.
+    Without `read_list`, that list is read only if it hides the board, so the tiles come sooner.
     """
     if picture is not None and pixels is None:
         shades = open_uncopied(picture, FIELD)
@@ -50,7 +50,7 @@ def read_screenshot(
     vocabulary = Vocabulary(load(word_list), *read_lists([], added or []))
     in_hand, _ = read_tiles(tiles or [], vocabulary)
     board = read_board(shades, vocabulary)
-    if read_list and all(in_hand) and (not board or _is_part_of(board, in_hand)):
+    if all(in_hand) and (not board or _is_part_of(board, in_hand)):
         found = sorted(listed_words(shades, vocabulary.spelled_by(in_hand)))
         if len(found) >= (1 if board else _FEWEST_LISTED):
             return {"tiles": in_hand, "doubtful": [], "found": found, "message": _found_message(found)}

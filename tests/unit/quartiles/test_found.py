@@ -78,7 +78,7 @@ def test_a_list_that_hides_the_board_is_read_for_the_board_in_hand(read, board):
     screen = draw_screen(board, card=Card({word["word"]: word["score"] for word in words}))
     assert "error" in read(screen)
     assert "error" in read(screen, tiles=random_board(Random(0)))
-    assert read(screen, tiles=board[::-1]) == {
+    assert read(screen, tiles=board[::-1], read_list=False) == {
         "tiles": board[::-1],
         "doubtful": [],
         "found": sorted(word["word"] for word in words),

@@ -27,16 +27,15 @@ export async function readPicture(file: Blob): Promise<void> {
   const picture = await attachPicture(file, reading, "screenshot");
   if (!picture) return;
   const files = [picture];
-  const request = { picture: picture.name, added: myWords.value.added };
-  const tiles = solving.answer.response?.tiles;
-  const inHand = tiles?.every(Boolean) ? tiles : undefined;
-  // The list of found words may be what ties the picture to a board in hand. Otherwise it can wait.
+  const inHand = solving.answer.response?.tiles;
+  const request = { picture: picture.name, tiles: inHand, added: myWords.value.added };
   readingList.supersede();
-  const seen = await reading.ask({ ...request, tiles: inHand, read_list: !!inHand }, { files });
+  const seen = await reading.ask({ ...request, read_list: false }, { files });
   if (!seen) return;
   tickFound(seen);
   if (inHand && inOrder(inHand) === inOrder(seen.tiles)) editTiles(seen.tiles);
   else startOn(seen.tiles);
   doubt({ ...seen, message: seen.doubtful.length ? seen.message : "" });
-  if (!inHand) tickFound(await readingList.ask(request, { files, waitMs: ANSWER_FIRST_MS }));
+  // The list of found words takes over half as long again, so the answer does not wait for it.
+  tickFound(await readingList.ask(request, { files, waitMs: ANSWER_FIRST_MS }));
 }
