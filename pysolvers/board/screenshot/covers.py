@@ -4,6 +4,7 @@ Squares of a kind look alike, apart from a tile's letter and value. So a patch w
 is not part of the board. It may go on unseen over a letter, or over a square of its own colour.
 """
 
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -42,7 +43,7 @@ def find_covers(faces: list[Face], squares: Sorted, marks: str, size: int) -> Co
     unlike = np.zeros(shades.shape[:3], bool)
     for kind in [[*squares.tiles], *([at for at in empty if marks[at] == mark] for mark in set(marks))]:
         if len(kind) >= _FEWEST_ALIKE:
-            own, on_paper = (np.abs(it - median(it)).max(3) > _UNLIKE for it in (shades[kind], toned[kind]))
+            own, on_paper = _differs(shades[kind]), _differs(toned[kind])
             # The last move's tiles have a paper of their own, but the same lines around them.
             differs = on_paper & (own | _INSIDE)
             unlike[kind] = differs & (differs.mean(0) < 1 - _STEADY)
@@ -51,6 +52,11 @@ def find_covers(faces: list[Face], squares: Sorted, marks: str, size: int) -> Co
             unlike[at][Box(*(edge / _STEP for edge in face.box)).pixels] = False
         unlike[at] &= not face.on_disc
     return Covers(unlike.mean((1, 2)), _reaches(unlike, size))
+
+
+def _differs(shades: Floats) -> Mask:
+    """Where each face is unlike most. A channel at a time is several times quicker than all at once."""
+    return reduce(np.logical_or, (np.abs(it - median(it)) > _UNLIKE for it in np.moveaxis(shades, -1, 0)))
 
 
 def _reaches(unlike: Mask, size: int) -> Mask:

@@ -7,7 +7,7 @@ import numpy as np
 from pysolvers.board.premiums import USUAL_SIZE, usual_premiums
 from pysolvers.board.screenshot.faces import SAME_COLOUR, Face, distances
 from pysolvers.board.screenshot.squares import Sorted
-from pysolvers.vision.arrays import Floats, median
+from pysolvers.vision.arrays import Floats, Mask, median
 from pysolvers.words.games import RULES, GameName
 from pysolvers.words.table import OPEN
 
@@ -31,6 +31,7 @@ class Premiums(NamedTuple):
 def read_premiums(faces: list[Face], squares: Sorted, size: int) -> Premiums | None:
     """The premiums, unless they have no labels and are not in a known layout."""
     papers = np.array([face.paper for face in faces])
+    inked = np.array([face.is_inked for face in faces])
     # The centre has a look of its own.
     seen = [at for at in range(len(faces)) if at not in squares.tiles and at != len(faces) // 2]
     labelled = len(squares.labels) >= _FEWEST_LABELS
@@ -39,14 +40,15 @@ def read_premiums(faces: list[Face], squares: Sorted, size: int) -> Premiums | N
     known = []
     for game in RULES if size == USUAL_SIZE else ():
         marks = "".join(usual_premiums(game))
-        odd = _odd(faces, papers, marks, seen, size)
-        misplaced = sum(marks[at] != own[at] != OPEN for at in seen) if own else 0
+        if own and sum(marks[at] != own[at] != OPEN for at in seen) > 1:
+            continue
+        odd = _odd(inked, papers, marks, seen, size)
         premiums = [at for at in seen if marks[at] != OPEN]
-        if misplaced <= 1 and len(odd.intersection(premiums)) < _MOST_ODD * len(premiums):
+        if len(odd.intersection(premiums)) < _MOST_ODD * len(premiums):
             known.append(Premiums(marks, game, odd))
     if known:
         return min(known, key=lambda it: len(it.odd))
-    return Premiums(own, None, _odd(faces, papers, own, seen, size)) if own else None
+    return Premiums(own, None, _odd(inked, papers, own, seen, size)) if own else None
 
 
 def _by_labels(papers: Floats, labels: dict[int, str], seen: list[int]) -> str:
@@ -63,10 +65,9 @@ def _by_labels(papers: Floats, labels: dict[int, str], seen: list[int]) -> str:
     return "".join(marks)
 
 
-def _odd(faces: list[Face], papers: Floats, marks: str, seen: list[int], size: int) -> set[int]:
+def _odd(inked: Mask, papers: Floats, marks: str, seen: list[int], size: int) -> set[int]:
     """The squares that are unlike the others with their mark, or whose kind is just like the plain ones."""
     odd: set[int] = set()
-    inked = np.array([face.is_inked for face in faces])
     plain = [at for at in seen if marks[at] == OPEN]
     for mark in set(marks):
         if not len(kind := np.array([at for at in seen if marks[at] == mark], np.intp)):

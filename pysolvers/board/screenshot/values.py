@@ -34,8 +34,7 @@ class Value(NamedTuple):
     is_stained: bool
 
     def cost_of(self, points: int) -> float:
-        # A corner of the tile beside a value is a blot.
-        return cost_of(str(points), [Reading(text.strip(BLOT), cost) for text, cost in self.readings])
+        return cost_of(str(points), self.readings)
 
     def blankness(self, points: int) -> float:
         """1 or more if the tile is surely a blank, and -1 or less if it surely has its letter's points."""
@@ -65,7 +64,9 @@ def read_values(tiles: list[Face], letter: Box) -> list[Value] | None:
         strips.append(strip_of(near, zone._replace(left=left, right=right)))
         narrow.append(right - left <= zone.height + 1)
     stained = [bool(face.stains[rows, columns].mean() > _STAINED) for face in tiles]
-    return list(map(Value, read(strips, DIGITS), (amounts / thin).tolist(), narrow, stained))
+    # A corner of the tile beside a value is a blot.
+    readings = [[Reading(text.strip(BLOT), cost) for text, cost in each] for each in read(strips, DIGITS)]
+    return list(map(Value, readings, (amounts / thin).tolist(), narrow, stained))
 
 
 def _without_letters(inks: Floats, letter: Box) -> Floats:
