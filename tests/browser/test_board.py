@@ -82,6 +82,7 @@ def test_a_whole_turn_and_undo(app):
     assert laid(app, ".offered") == "".join(tile["letter"] for tile in third["tiles"]).upper()
     app.button("Play it").dblclick()
     app.shows(f"Played {third['word'].upper()} for {third['score']}")
+    expect(app.page.get_by_role("grid")).to_be_focused()
     assert len(laid(app)) == 4 + len(third["tiles"])
     expect(app.field("letters")).to_have_value(third["leave"])
     assert laid(app.reload().tap("Undo")) == "FIRM"

@@ -1,6 +1,7 @@
 """A board from a screenshot, in the page."""
 
 import base64
+import json
 import time
 from random import Random
 
@@ -116,3 +117,37 @@ def test_a_doubtful_rack_tile_and_the_other_puzzles_picture(app):
 
     app.page.evaluate(giving(draw_screen(BOARD)))
     expect(app.tap("Open in Quartiles").page.locator("[data-word=razzmatazz]")).to_be_visible(timeout=20_000)
+
+
+STORED = {
+    "board puzzles": [
+        {
+            "id": "1-2",
+            "revision": "3-4",
+            "fields": {"board": "15/" * 7 + "5HQUSE5" + "/15" * 7, "letters": "ab"},
+        }
+    ],
+    "board opens on": "1-2",
+    "board pictures": [
+        {
+            "id": "1-2",
+            "read": {"game": "scrabble", "language": "en", "board": "15/" * 7 + "5HQUSE5" + "/15" * 7},
+            "letters": "ab",
+            "checks": [
+                {"place": [7, 6], "choices": ["Q", "O", ""], "box": [0.4, 0.5, 0.06, 0.03]},
+                {"place": [1], "choices": ["b", "r", "?"], "box": [0.2, 0.8, 0.12, 0.06]},
+            ],
+        }
+    ],
+}
+"""As the first release with these records wrote them. It must never change."""
+
+
+def test_stored_checks_open_in_every_later_release(app, host):
+    records = {
+        f"pysolvers {host.folder} {name}": json.dumps({"version": 2, "value": it})
+        for name, it in STORED.items()
+    }
+    app.page.add_init_script(f"Object.assign(localStorage, {json.dumps(records)})")
+    assert laid(app.open("board").tap("It is O").tap("It is R")) == "HOUSE"
+    expect(app.field("letters")).to_have_value("ar")

@@ -98,7 +98,9 @@ def _maybe_hidden(odd: set[int], covers: Covers, tiles: dict[int, Face], size: i
     """Whatever hides a square may reach the tiles beside it, and may hide one altogether."""
     hidden = odd | {at for at, share in enumerate(covers.shares) if share > _HIDDEN}
     beside = {other for at in hidden for other in neighbours(at, size)}
-    found = hidden | {at for at in beside if at in tiles or covers.shares[at] > _BRUSHED}
+    found = hidden | {
+        at for at in beside if at in tiles or at in covers.alone or covers.shares[at] > _BRUSHED
+    }
     # It may also take the value off a tile that it meets at a corner.
     found |= {
         at for at in tiles for it in hidden if abs(at // size - it // size) == abs(at % size - it % size) == 1

@@ -4,10 +4,12 @@ import type { ComponentChildren } from "preact";
 import type { BoardFound, BoardPlaced } from "../../generated/requests";
 import { extras } from "../solver/extras";
 import type { Answer } from "../solver/query";
+import type { Fields } from "../state/link";
 import { hintFor, hintsOnly } from "./hints";
 import { Chosen, Strip } from "./Moves";
 import { draft, type Squares, withTiles, writeSquares } from "./position";
 import { reading } from "./screenshot";
+import { focusBoard } from "./typing";
 import { change, justPlayed } from "./undo";
 
 interface Turn {
@@ -23,6 +25,13 @@ const saying = (text: string): Turn => ({
     </Strip>
   ),
 });
+
+/** The move may have been far down the list, and the next step is on the board. */
+function takeTurn(fields: Fields<"board">, played: string): void {
+  change(fields, { played });
+  scrollTo({ top: 0 });
+  focusBoard();
+}
 
 /**
  * `chosen` is a move's place in the list, or none for the exchange. While a rack is being typed, the last
@@ -49,7 +58,7 @@ export function turnOf(
   const { exchange } = found;
   if (exchange && chosen === undefined) {
     const tiles = exchange.tiles.toUpperCase();
-    const swap = () => stale || change({ letters: exchange.leave }, { played: `Exchanged ${tiles}.` });
+    const swap = () => stale || takeTurn({ letters: exchange.leave }, `Exchanged ${tiles}.`);
     const strip = (
       <Strip action="Exchange" onAction={swap}>
         <p>
@@ -70,13 +79,12 @@ export function turnOf(
     );
     return { strip, hinted: hint.squares };
   }
-  const play = () => {
-    if (stale) return;
-    const fields = { board: writeSquares(withTiles(squares, move.tiles)), letters: move.leave };
-    change(fields, { played: `Played ${move.word.toUpperCase()} for ${move.score}.` });
-    // The move may have been far down the list, and the next step is at the rack.
-    scrollTo({ top: 0 });
-  };
+  const play = () =>
+    stale ||
+    takeTurn(
+      { board: writeSquares(withTiles(squares, move.tiles)), letters: move.leave },
+      `Played ${move.word.toUpperCase()} for ${move.score}.`,
+    );
   return {
     strip: <Chosen move={move} defined={found.language.startsWith("en")} onPlay={play} />,
     offered: move.tiles,

@@ -58,6 +58,7 @@ export function checksOf(id = draft.ownId, fields: Fields<"board"> = draft.field
 export function confirm(place: number[]): void {
   const isConfirmed = (check: BoardCheck) => isAt(check, place);
   if (!checksOf().some(isConfirmed)) return;
+  lastRead.value &&= { ...lastRead.value, message: "" };
   stored.update((all) =>
     all.map((it) =>
       it.id === draft.ownId ? { ...it, checks: it.checks.filter((check) => !isConfirmed(check)) } : it,

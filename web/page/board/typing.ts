@@ -114,10 +114,14 @@ export function actionOf(key: string, squares: Squares, pairs: readonly string[]
   return () => [cursor.value ?? move(squares, 0, 0), type(squares, key, pairs)];
 }
 
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(".squares")?.focus({ preventScroll: true });
+}
+
 /** Puts the cursor on a square, or on the centre, and the focus on the board once that is on screen. */
 export function startTyping(row = (squaresOf(draft.fields)?.length ?? 0) >> 1, column = row): void {
   cursor.value = { row, column, down: false, typed: [] };
-  requestAnimationFrame(() => document.querySelector<HTMLElement>(".squares")?.focus());
+  requestAnimationFrame(focusBoard);
 }
 
 export function stopTyping(): void {
