@@ -36,6 +36,8 @@ class Hand:
         length, needed = len(pattern), count - blanks
         if length - count > FEW_FIXED:
             if not (words := self.vocabulary.matching(pattern)):
+                for fitted in self.fitted:
+                    fitted[pattern] = 0
                 return 0
             words &= self.using(length, needed)
         elif (words := self.using(length, needed)) and count < length:

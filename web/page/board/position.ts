@@ -8,7 +8,7 @@ import { extraTiles } from "../widgets/GameSettings";
 export const draft = new Draft("board", {
   spelling: BOARD_SPELLING,
   example: {
-    board: "15/15/15/15/15/9H5/9I5/4SOLVeD5/4T4E5/4U10/1QUICK9/4K10/15/15/15",
+    board: "15/15/15/15/15/9H5/9I5/4SOLVeD5/4T4E5/4U10/1QUICK9/4C10/4O10/15/15",
     letters: "aeginr?",
   },
   settings: ["game", "language", "sort", "everyday"],
