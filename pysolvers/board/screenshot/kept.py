@@ -85,9 +85,9 @@ def _opens(empty: State, new: State) -> bool:
 def updated(reading: Reading, match: Match) -> Reading:
     """The picture's game, with the person's corrections, and without the doubts that they have settled."""
     new, mine, old = reading.state, match.mine, match.last_read
-    squares, doubts = list(new.squares), dict(reading.doubts)
+    game, squares, doubts = _game(new, match), list(new.squares), dict(reading.doubts)
     for at, tile in enumerate(mine.squares):
-        if at in match.unchecked or not _holds(at, reading, match):
+        if at in match.unchecked or not (_has_tiles(game, [tile]) and _holds(at, reading, match)):
             continue
         squares[at] = tile
         if _is_settled(at, reading, match):
@@ -95,9 +95,12 @@ def updated(reading: Reading, match: Match) -> Reading:
         else:
             doubts[at] = list(dict.fromkeys([tile, *doubts.get(at, [new.squares[at]])]))
 
-    game = _game(new, match)
     is_same_rack = not new.rack or (old and sorted(old.rack) == sorted(new.rack))
-    rack = mine.rack if is_same_rack and mine.rack and squares == mine.squares else new.rack
+    rack = (
+        mine.rack
+        if is_same_rack and mine.rack and squares == mine.squares and game == mine.game
+        else new.rack
+    )
     if rack != new.rack:
         doubts = {at: choices for at, choices in doubts.items() if at < len(squares)}
     return reading._replace(state=State(game, squares, rack, _premiums(new, match)), doubts=doubts)
@@ -141,12 +144,11 @@ def _game(new: State, match: Match) -> Game:
     mine, old = match.mine.game, match.last_read
     has_same_tiles = mine.name == new.game.name and mine.alphabet.name == new.game.alphabet.name
     is_corrected = old and old.game[:2] == new.game[:2]
-    shown = {tile.lower() for tile in new.squares + new.rack} - {"", BLANK}
-    return (
-        mine
-        if has_same_tiles or (is_corrected and shown <= {*mine.alphabet.spellings.values()})
-        else new.game
-    )
+    return mine if has_same_tiles or (is_corrected and _has_tiles(mine, new.squares + new.rack)) else new.game
+
+
+def _has_tiles(game: Game, tiles: list[str]) -> bool:
+    return {tile.lower() for tile in tiles} <= {"", BLANK, *game.alphabet.spellings.values()}
 
 
 def _premiums(new: State, match: Match) -> str:

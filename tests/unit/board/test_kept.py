@@ -57,6 +57,10 @@ def test_a_square_that_was_never_checked_takes_the_new_reading():
     assert (state.board_rows[7], [*doubts]) == ("...HOUSES......", [MIDDLE + 4])
 
 
+def test_a_tile_that_the_pictures_language_lacks_is_not_kept():
+    assert merged("...HOÑSE", None, "...HOUSES", [5], language="es") == ("...HOUSES", [5])
+
+
 def test_a_corrected_rack_lasts_for_its_turn_and_a_corrected_game_for_good():
     kept = game("...HOUSE", "abo", game="wordfeud", read=game("...HOUSE", "abq"))
     for row, letters in ("...HOUSE", "abo"), ("...HOUSES", "abq"):
