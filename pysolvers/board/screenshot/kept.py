@@ -96,11 +96,8 @@ def updated(reading: Reading, match: Match) -> Reading:
             doubts[at] = list(dict.fromkeys([tile, *doubts.get(at, [new.squares[at]])]))
 
     is_same_rack = not new.rack or (old and sorted(old.rack) == sorted(new.rack))
-    rack = (
-        mine.rack
-        if is_same_rack and mine.rack and squares == mine.squares and game == mine.game
-        else new.rack
-    )
+    is_same_turn = is_same_rack and (game, squares) == (mine.game, mine.squares)
+    rack = mine.rack if is_same_turn and mine.rack else new.rack
     if rack != new.rack:
         doubts = {at: choices for at, choices in doubts.items() if at < len(squares)}
     return reading._replace(state=State(game, squares, rack, _premiums(new, match)), doubts=doubts)
