@@ -2,7 +2,6 @@
 
 import math
 import os
-from io import IncrementalNewlineDecoder
 from typing import TypedDict
 
 from pysolvers.core.errors import InputError
@@ -50,17 +49,21 @@ def read_bytes(path: str | int, field: str) -> bytes:
 
 def read_text(path: str | int, field: str) -> str:
     """The text of a file, with every line ending in a plain newline."""
-    from charset_normalizer import from_bytes
-
-    contents = read_bytes(path, field)
-    # Word lists do not look like prose, and judging them as prose garbles some, such as French in capitals.
-    # With a sample of one byte and no threshold, all that counts is whether the whole file decodes.
-    match = from_bytes(contents, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=ENCODINGS).best()
-    if match is None or "\0" in str(match):
+    text = _decoded(read_bytes(path, field))
+    if text is None or "\0" in text:
         raise InputError(
             f"{_name_of(path)} is not a text file. Save it as plain text or CSV, in UTF-8.", field
         )
-    return IncrementalNewlineDecoder(None, translate=True).decode(str(match), final=True)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _decoded(contents: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    # Word lists do not look like prose, and judging them as prose garbles some, such as French in capitals.
+    # With a sample of one byte and no threshold, all that counts is whether the whole file decodes.
+    match = from_bytes(contents, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=ENCODINGS).best()
+    return None if match is None else str(match)
 
 
 def _name_of(path: str | int) -> str:
