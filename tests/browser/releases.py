@@ -41,3 +41,8 @@ def release(host):
     host.files[service_worker] = renamed.replace(b'"index.html",revision:"', b'"index.html",revision:"new')
     assert b'revision:"new' in host.files[service_worker]
     host.sent.clear()
+
+
+def until(app, function, argument=None):
+    """Waits for an async function to give true, which Playwright's own wait cannot do."""
+    assert any(app.page.evaluate(function, argument) or app.page.wait_for_timeout(100) for _ in range(200))

@@ -4,7 +4,7 @@ import re
 
 from app import BOARD, TABS, App
 from playwright.sync_api import expect
-from releases import path_of, release, rewrite
+from releases import path_of, release, rewrite, until
 
 from tools.host import Network
 from tools.pictures import draw_screen
@@ -188,6 +188,7 @@ DAMAGE = """async ([path, how]) => {
 }"""
 KEPT = """async (path) => {
   const kept = await caches.match(path, {ignoreSearch: true});
+  if (!kept) return null;
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await kept.arrayBuffer()));
   const digits = Array.from(hash.slice(0, 5), (it) => it.toString(16).padStart(2, "0"));
   return [kept.headers.get("content-type"), digits.join("")];
@@ -200,14 +201,14 @@ def test_a_damaged_offline_copy_is_mended_by_a_reload(make_app, host):
     others = "worker-", r".*\.wasm", "solvers-", "pairs-", r"page.*js", r"view-jumble.*js", "index"
     for name, how in [(name, "type") for name in scripts] + [(name, "bytes") for name in others]:
         path = path_of(host, name)
+        sound = digest(host.files[path])
         app.page.evaluate(DAMAGE, [path, how])
         if name.startswith(("page", "view", "index")):
             # The page itself is found to be damaged only as it is served.
             app.page.reload()
-            app.page.wait_for_timeout(1000)
+            until(app, f"async (path) => ((await ({KEPT})(path))?.[1] ?? '{sound}') === '{sound}'", path)
         assert "luck" in app.reload().offline_ready().words, name
-        kept = app.page.evaluate(KEPT, path)
-        assert kept == [host.reply(path).type, digest(host.files[path])], name
+        assert app.page.evaluate(KEPT, path) == [host.reply(path).type, sound], name
     host.stop()
     assert "luck" in app.reload().words
 

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 from playwright.sync_api import expect
-from releases import rewrite
+from releases import rewrite, until
 
 from tools.bench import sizes
 from tools.paths import DIST
@@ -127,7 +127,7 @@ SNAPSHOT = """async (spoil) => {
 @pytest.mark.parametrize("spoil", [None, "cut", "one bit"])
 def test_a_return_visit_uses_the_snapshot_unless_it_is_damaged(app, host, spoil):
     app.open("rack?letters=cmal")
-    assert any(app.page.wait_for_timeout(100) or app.page.evaluate(SNAPSHOT, spoil) for _ in range(150))
+    until(app, SNAPSHOT, spoil)
     app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
     host.sent.clear()
     assert "dog" in app.reload().fill("letters", "god").wait().words
@@ -136,8 +136,10 @@ def test_a_return_visit_uses_the_snapshot_unless_it_is_damaged(app, host, spoil)
 
 def test_random_puzzles_differ_from_one_restored_visit_to_the_next(app):
     made = set()
-    app.open("rack?letters=cmal").page.wait_for_timeout(1000)
+    until(app.open("rack?letters=cmal"), SNAPSHOT)
     for _ in range(2):
-        app.open("rack?letters=cmal").reload().tab("Jigsaw").tap("Clear").unfold("Make a random").tap("Make")
+        app.open("rack?letters=cmal").reload().tab("Jigsaw")
+        (app.tap("Clear") if made else app).field("pieces").click()
+        app.tap("Random puzzle").tap("Make")
         made.add(app.shows("Solved").field("pieces").input_value())
     assert len(made) == 2

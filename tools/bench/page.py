@@ -115,6 +115,7 @@ def word_puzzles(page: Page, rng: random.Random) -> Iterator[Figure]:
     yield longest_task(page, "word puzzles")
     yield size("worker's memory after the word puzzles", worker_megabytes(page), "MB", 100)
     open_link(page, "rack", letters="cmal")
+    page.get_by_role("button", name="Settings", exact=True).click()
     took = pick_file(page, "word_list_file", list_file(280_000).encode(), ".txt")
     yield timing("a list of 280,000 words with definitions, file to answer", took, 2)
     yield size("worker's memory with that list too", worker_megabytes(page), "MB", 100)
