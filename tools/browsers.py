@@ -19,8 +19,9 @@ CHROMES = (
 )
 QUIET = ["--disable-background-networking"]
 HEADLESS_SHELL = "chromium-headless-shell"
-UNOPTIMISED = "--js-flags=--liftoff-only"
-"""Optimising Python's WebAssembly takes as long as starting it, and a short visit never earns that back."""
+UNOPTIMISED = "--js-flags=--liftoff-only --wasm-enforce-bounds-checks"
+"""Optimising Python's WebAssembly takes as long as starting it, and a short visit never earns that back.
+Without the second flag, a stray pointer crashes the shell's whole page, where a browser throws an error."""
 OTHER_ENGINES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 """Each program, and the Debian package that has it."""
 
