@@ -12,6 +12,8 @@ from tools.paths import DIST, WEB
 
 FORM_KB = 45
 FIRST_ANSWER_MB = 5.5
+AT_REST_MS = 500
+"""Long enough for the page to ask for any part that it loads unbidden."""
 
 TABS = sorted(path.parent.name for path in WEB.glob("page/*/View.tsx"))
 EXTRAS = re.compile(r"/assets/(numpy|[a-z]{2})-")
@@ -28,7 +30,7 @@ def _downloaded(browser: Browser, link: str, until: str, script: str = "") -> in
         page = device.new_page()
         page.goto(f"{host.origin}/#{link}")
         page.wait_for_selector(until, timeout=60_000)
-        page.wait_for_load_state("networkidle")
+        page.wait_for_timeout(AT_REST_MS)
         return sum(len(gzipped(host.files[path])) for path, _ in host.sent)
 
 
@@ -37,7 +39,7 @@ def to_the_form(browser: Browser, tab: str) -> int:
 
 
 def to_the_first_answer(browser: Browser) -> int:
-    """It counts the rest of the page too, which is fetched as Python works on the answer."""
+    """It counts the rest of the page too, which is fetched just after the answer."""
     return _downloaded(browser, "quartiles?tiles=ra,zz,mat,azz", "[data-word]", NOT_OFFLINE)
 
 

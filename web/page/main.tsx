@@ -12,6 +12,15 @@ import { status, wake } from "./solver/python";
 import { applyTheme, embedded, reportHeight, whenSeen, whenTouched } from "./state/host";
 import { isEmpty } from "./state/link";
 
+/** From Python's start. It lets the first answer be drawn, and is less than it takes to reach for another tab. */
+const REST_AFTER_MS = 200;
+
+/** So that each tab and part opens at once, even if the connection or the release goes. */
+function loadTheRest(): void {
+  for (const tab of tabs) tab.load();
+  downloadAll();
+}
+
 async function start(): Promise<void> {
   applyTheme();
   const arrived = startNavigation();
@@ -19,8 +28,7 @@ async function start(): Promise<void> {
     wake();
     goOffline();
   }
-  // The rest of the page loads once Python has.
-  effect(() => void (status.value.phase === "ready" && [tabs.map((tab) => tab.load()), downloadAll()]));
+  effect(() => void (status.value.phase === "ready" && setTimeout(loadTheRest, REST_AFTER_MS)));
   // The worker starts only when this thread is free, so let it in before the first layout.
   await new Promise((resolve) => setTimeout(resolve));
   const root = document.getElementById("app") as HTMLElement;

@@ -49,7 +49,6 @@ export async function load<Exports>(id: string): Promise<Exports> {
   return shared[id] as Exports;
 }
 
-/** Fetches every file, so that each part opens at once, even if the connection or the release goes. */
 export function downloadAll(): void {
   for (const file of Object.values(FILES).flat()) downloadOnce(file).catch(() => {});
 }
