@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pysolvers.board.premiums import USUAL_SIZE
 from pysolvers.board.rows import SIZES
 from pysolvers.board.screenshot.covers import Covers, find_covers
-from pysolvers.board.screenshot.faces import CLEAR, Face, read_faces
+from pysolvers.board.screenshot.faces import CLEAR, read_faces
 from pysolvers.board.screenshot.premiums import Premiums, read_premiums
 from pysolvers.board.screenshot.squares import Sorted, neighbours, sort_squares
 from pysolvers.core.errors import InputError, NoPuzzleError
@@ -39,7 +39,7 @@ _MOST_UNMIRRORED = 2
 _HIDDEN = 0.135
 """With this share of it unlike its kind, a square may hold anything. A score's badge takes less."""
 _BRUSHED = 0.05
-"""So little counts only with another sign: a hidden square beside it, or a tile that is not clear."""
+"""So little counts only with another sign: a hidden square, an unclear letter or a missing value."""
 _REACHED = 0.4
 """A square that seems empty may not be, if a cover may reach this share of it."""
 
@@ -49,6 +49,8 @@ class Layout(NamedTuple):
     squares: Sorted
     premiums: Premiums
     doubtful: set[int]
+    brushed: set[int]
+    """The tiles with a trace of a cover on them or beside them."""
 
     @property
     def size(self) -> int:
@@ -90,11 +92,14 @@ def _layout(picture: Picture, found: Squares) -> Layout:
         raise InputError(_COVERED, FIELD)
     covers = find_covers(faces, squares, premiums.marks, size)
     tiles = {at: face._replace(stains=face.stains | covers.reaches[at]) for at, face in squares.tiles.items()}
-    suspect = _maybe_hidden(odd, covers, tiles, size) | squares.strange
-    return Layout(grid, squares._replace(tiles=tiles), premiums, suspect | _adrift(set(tiles), suspect, size))
+    brushed = {at for at in tiles if covers.shares[[at, *neighbours(at, size)]].max() > _BRUSHED}
+    unclear = {at for at in brushed if tiles[at].cost >= CLEAR or not tiles[at].text.isalpha()}
+    suspect = _maybe_hidden(odd, covers, set(tiles), size) | unclear | squares.strange
+    doubtful = suspect | _adrift(set(tiles), suspect, size)
+    return Layout(grid, squares._replace(tiles=tiles), premiums, doubtful, brushed)
 
 
-def _maybe_hidden(odd: set[int], covers: Covers, tiles: dict[int, Face], size: int) -> set[int]:
+def _maybe_hidden(odd: set[int], covers: Covers, tiles: set[int], size: int) -> set[int]:
     """Whatever hides a square may reach the tiles beside it, and may hide one altogether."""
     hidden = odd | {at for at, share in enumerate(covers.shares) if share > _HIDDEN}
     beside = {other for at in hidden for other in neighbours(at, size)}
@@ -105,15 +110,8 @@ def _maybe_hidden(odd: set[int], covers: Covers, tiles: dict[int, Face], size: i
     found |= {
         at for at in tiles for it in hidden if abs(at // size - it // size) == abs(at % size - it % size) == 1
     }
-    for at, reached in enumerate(covers.reaches.mean((1, 2))):
-        if at not in tiles:
-            is_suspect = reached > _REACHED
-        else:
-            is_clear = tiles[at].cost < CLEAR and tiles[at].text.isalpha()
-            is_suspect = not is_clear and covers.shares[[at, *neighbours(at, size)]].max() > _BRUSHED
-        if is_suspect:
-            found.add(at)
-    return found
+    reached = {at for at, share in enumerate(covers.reaches.mean((1, 2))) if share > _REACHED}
+    return found | (reached - tiles)
 
 
 def _could_be_whole(marks: str, squares: Sorted, size: int) -> bool:

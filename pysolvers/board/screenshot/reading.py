@@ -58,7 +58,7 @@ def read_game(
     blanks = {at for at in blank if blank[at] > 0}
     touched = {at for at, tile in played.items() if tile.touched}
     tiles, doubtful = settle(options, runs_of(played, size), blanks, touched, alphabet, is_word)
-    maybe_blank = {at for at in blank if abs(blank[at]) < 1}
+    maybe_blank = {at for at in blank if abs(blank[at]) < 1} | (blanks & layout.brushed)
     if len(blanks) + len(held.keys() - seen.keys()) > game.blanks:
         maybe_blank |= blanks | (held.keys() - seen.keys())
     doubtful |= layout.doubtful | maybe_blank
