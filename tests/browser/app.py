@@ -40,10 +40,6 @@ class App:
         self.page.get_by_role("tab", name=name).click()
         return self
 
-    def unfold(self, title):
-        self.page.locator("summary", has_text=title).click()
-        return self
-
     def settings(self):
         return self.tap("Settings")
 
@@ -51,6 +47,10 @@ class App:
         self.tap("Close")
         expect(self.page.locator("dialog")).to_have_count(0)
         return self
+
+    def refuse(self, word):
+        self.page.locator(f"[data-word={word}] button").click()
+        return self.tap(f"The game refused {word}")
 
     def field(self, name):
         return self.page.locator(f"main [name={name}]")
@@ -75,7 +75,7 @@ class App:
         return self
 
     def copied(self):
-        expect(self.page.locator(".notices")).to_contain_text("copied")
+        expect(self.page.locator(".notices p", has_text="copied")).to_be_visible()
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def values(self, selector, expression):

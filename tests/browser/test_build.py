@@ -52,6 +52,7 @@ def test_credits_is_a_page_with_every_licence(app):
         ("numpy", "NumPy Developers"),
         ("minilz4", "Curto"),
     ):
-        assert words in app.unfold(name).page.inner_text("main")
+        app.page.locator("summary", has_text=name).click()
+        assert words in app.page.inner_text("main")
     app.page.get_by_role("link", name="Back to pysolvers").click()
     app.wait("idle")

@@ -18,11 +18,12 @@ def double_tap(app, control):
 @pytest.mark.parametrize("twice", [double_tap, lambda _, control: control.dblclick()], ids=["touch", "mouse"])
 def test_a_double_tap_does_one_thing(make_app, twice):
     app = make_app(has_touch=True).open(LINK)
+    twice(app, app.page.locator("[data-word=mat] button"))
     twice(app, app.button("The game refused mat"))
-    app.wait().shows("1 refused, 0 added")
+    app.wait().settings().shows("1 refused, 0 added").close()
     app.page.get_by_label("Hints only").check()
-    twice(app, app.button("First tile").first)
-    expect(app.button("Length")).to_have_count(1)
+    twice(app, app.page.get_by_text("First tile").first)
+    expect(app.page.get_by_text("Length")).to_have_count(1)
     twice(app, app.button("Share or embed"))
     expect(app.page.get_by_role("dialog")).to_be_visible()
 
@@ -30,15 +31,18 @@ def test_a_double_tap_does_one_thing(make_app, twice):
 def test_the_focus_moves_to_the_next_row_and_undo_is_one_tab_away(app):
     words = app.open(LINK).words
     press = app.page.keyboard.press
+    first, second = (app.page.locator(f"[data-word={word}] button") for word in words[7:9])
+    first.press("Enter")
     app.button(f"The game refused {words[7]}").press("Enter")
-    expect(app.button(f"The game refused {words[8]}")).to_be_focused()
+    expect(second).to_be_focused()
     press("Tab")
     expect(app.button("Undo")).to_be_focused()
     press("Enter")
-    expect(app.button(f"The game refused {words[8]}")).to_be_focused()
+    expect(second).to_be_focused()
     assert app.wait().words == words
 
     press("Enter")
+    app.button(f"The game refused {words[8]}").press("Enter")
     assert words[8] not in app.wait().words
     press("ControlOrMeta+z")
     assert app.wait().words == words
@@ -49,13 +53,16 @@ def test_the_focus_stays_near_a_button_that_goes(app):
     expect(app.page.locator("main :focus")).to_have_count(1)
 
 
-def test_a_setting_stays_put_while_the_answer_above_it_changes(app):
-    app.open(LINK).page.evaluate("document.documentElement.style.overflowAnchor = 'none'")
-    field = app.unfold("My words").fill("refused", " ".join(app.words[5:15])).field("refused")
+@pytest.mark.parametrize(
+    ("tab", "name", "text"),
+    [("quartiles", "tile", "cat"), ("rack", "letters", "cmal"), ("board", "letters", "cat")],
+)
+def test_the_first_field_stays_put_when_the_answer_comes(app, tab, name, text):
+    field = app.open(tab, "idle").field(name).first
     before = field.bounding_box()["y"]
-    field.press("Enter")
-    app.shows("10 refused").wait()
-    assert field.bounding_box()["y"] == pytest.approx(before, abs=2)
+    field.press_sequentially(text)
+    assert app.wait().words
+    assert field.bounding_box()["y"] == before
 
 
 def test_alt_and_an_arrow_are_left_to_the_browser(app):

@@ -68,14 +68,16 @@ def test_an_embeds_notice_is_on_the_readers_screen_and_it_promises_no_storage(vi
         f'<script src="{host.url}embed.js" data-puzzle="quartiles?tiles={",".join(BOARD)}"></script>'
     )
     frame = page.frame_locator("iframe")
-    frame.get_by_label("The game refused mat", exact=True).click(timeout=30_000)
+    frame.locator("[data-word=mat] button").click(timeout=30_000)
+    frame.get_by_role("button", name="The game refused mat").click()
     undo = frame.get_by_role("button", name="Undo")
     for scroll in 0, -500:
         page.evaluate("by => scrollBy(0, by)", scroll)
         expect(undo).to_be_in_viewport(ratio=1)
     undo.click()
     expect(frame.locator("[data-word=mat]")).to_have_count(1)
-    expect(frame.locator("main")).not_to_contain_text("stays on this device")
+    frame.get_by_role("button", name="Settings").click()
+    expect(frame.get_by_role("dialog")).to_contain_text("may forget it")
 
 
 def documented(marker):

@@ -85,5 +85,6 @@ def test_start_solve_and_offline(engine_name, playwright, make_app, monkeypatch,
         go(f"{host.url}?again#rack?letters=god")
         until("[data-word=dog]")
         example("quartiles", "[data-word=razzmatazz]")
-        example("jigsaw", "[data-piece=lime]")
+        go(f"{host.url}?once-more#jigsaw?pieces=A+0+0+1+0%0AB+-1+0+0+0")
+        until("[data-piece=B]")
     assert not any("stock-" in path for path, _ in host.sent), "The quick start failed"

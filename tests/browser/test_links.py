@@ -12,7 +12,10 @@ from pysolvers.jigsaw import make_puzzle
 
 @pytest.mark.parametrize("tab", TABS)
 def test_the_example_is_a_link_and_survives_a_reload_and_a_change_of_tab(app, make_app, tab):
-    answer = app.open().tab(tab).tap("Example").wait().words + app.pieces
+    app.open().tab(tab)
+    if tab == "Jigsaw":
+        app.field("pieces").click()
+    answer = app.tap("Example").wait().words + app.pieces
     assert answer
     link = app.tap("Share or embed").tap("Copy link").copied()
     expect(app.page).to_have_url(link)
@@ -48,8 +51,8 @@ def test_a_link_does_not_destroy_ones_own_puzzle(app):
     app.page.close()
     visitor = App(context.new_page(), app.url).open("rack?letters=theirs").open("rack?letters=others")
     expect(App(context.new_page(), app.url).open("rack").field("letters")).to_have_value("mine")
-    expect(visitor.fill("letters", "edited").tap("Earlier").field("letters")).to_have_value("mine")
-    expect(visitor.tap("Earlier").field("letters")).to_have_value("edited")
+    expect(visitor.fill("letters", "edited").tap("Clear").tap("MINE").field("letters")).to_have_value("mine")
+    expect(visitor.tap("Clear").tap("EDITED").field("letters")).to_have_value("edited")
 
 
 @pytest.mark.parametrize(
@@ -71,12 +74,12 @@ def test_a_damaged_link_gives_a_message_and_loses_nothing(app, link, message):
     assert app.tab("Quartiles").tiles[0] == "ab"
 
 
-@pytest.mark.parametrize("text", ["c...", "c..,", "c*.*", "c. "])
-def test_a_link_has_no_mark_that_a_messenger_would_drop(app, text):
-    app.open("rack?letters=cmal").unfold("Options").fill("pattern", text)
-    link = app.tap("Share or embed").tap("Copy link").copied()
-    assert link[-1].isalnum() and "*" not in link
-    assert parse_qs(link.partition("?")[2])["pattern"] == [text]
+def test_a_link_has_no_mark_that_a_messenger_would_drop(app):
+    app.open("rack?letters=cmal")
+    for text in "c...", "c..,", "c*.*", "c. ":
+        link = app.settings().fill("pattern", text).close().tap("Share or embed").tap("Copy link").copied()
+        assert link[-1].isalnum() and "*" not in link
+        assert parse_qs(link.partition("?")[2])["pattern"] == [text]
 
 
 def test_a_copied_link_names_no_word_list(app):

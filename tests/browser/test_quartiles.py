@@ -16,11 +16,6 @@ def png(image):
     return saved.getvalue()
 
 
-def refuse(app, word):
-    app.page.locator(f"[data-word={word}] button").click()
-    return app.tap(f"The game refused {word}")
-
-
 @pytest.mark.parametrize("gap", [" ", "\n", "  "])
 def test_typing_moves_on_and_a_habit_skips_nothing(app, gap):
     app.open().field("tile").first.click()
@@ -110,7 +105,7 @@ def test_the_shortest_way_follows_the_ticks_and_survives_a_reload(app):
 
 
 def test_a_refused_quartile_can_be_taken_back(app):
-    refuse(app.open(LINK), "nihilistic").shows("marked as refused would finish")
+    app.open(LINK).refuse("nihilistic").shows("marked as refused would finish")
     app.tap("Take nihilistic off my refused words").shows("all five")
 
 
@@ -120,7 +115,7 @@ def test_the_list_stays_through_a_slow_solve(make_app):
     app = make_app(script=slow).open(LINK)
     app.page.get_by_role("button", name="rare word").click()
     words = app.words
-    assert refuse(app, "mat").wait().words == [word for word in words if word != "mat"]
+    assert app.refuse("mat").wait().words == [word for word in words if word != "mat"]
 
 
 def test_ticks_survive_filling_a_tile_and_mending_two(app):
@@ -147,7 +142,7 @@ def test_ticks_survive_a_reload_and_a_shuffle(app):
 
 
 def test_my_words_count_later_and_travel_as_a_file(app, make_app):
-    refuse(app.open(LINK), "mat").wait().settings().fill("added", "Thil").tap("Add").shows("1 added").close()
+    app.open(LINK).refuse("mat").wait().settings().fill("added", "Thil").tap("Add").shows("1 added").close()
     assert "mat" not in app.reload().words
     assert "thil" in app.words
     other = make_app().open(LINK).settings()

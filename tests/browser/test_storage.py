@@ -39,11 +39,11 @@ def visit_with(app, host, fixture="stored-v1.json", **damage):
 
 def test_version_1_opens_whole(app, host):
     assert visit_with(app, host).words == ["clam", "mlac"]
-    expect(app.tap("Earlier").field("letters")).to_have_value("older")
+    expect(app.tap("Clear").tap("OLDER").field("letters")).to_have_value("older")
     assert {"atc", "sat"} & set(app.tab("Quartiles").wait().words) == {"atc"}
     app.shows("4 of 100").page.get_by_label("Hints only").check()
     app.shows("cr…")
-    expect(app.tab("Jumble").wait().button("✓ cat")).to_be_visible()
+    expect(app.tab("Jumble").wait().button("Choose word 1, now cat")).to_be_visible()
     assert app.tab("Jigsaw").wait().pieces == ["a", "b"]
     expect(app.button("Reveal a piece")).to_be_visible()
 
@@ -52,12 +52,12 @@ def test_version_1_opens_whole(app, host):
 def test_what_each_format_really_wrote_opens_whole(app, host, fixture):
     """Each fixture is a dump of storage after the same work, done in a build of that format."""
     assert visit_with(app, host, fixture).reload().words == ["clam", "mlac"]
-    expect(app.tap("Earlier").field("letters")).to_have_value("older")
-    expect(app.tap("Clear").field("game")).to_have_value("wwf")
+    expect(app.tap("Clear").tap("OLDER").field("letters")).to_have_value("older")
+    app.tap("Clear").shows("Words With Friends")
     assert "mat" not in app.tab("Quartiles").wait().words
     app.shows("8 of 100").page.get_by_label("Hints only").check()
     app.shows("nih…")
-    expect(app.tab("Jumble").wait().button("✓ cat")).to_be_visible()
+    expect(app.tab("Jumble").wait().button("Choose word 1, now cat")).to_be_visible()
     assert app.tab("Jigsaw").wait().pieces == ["a", "b"]
     expect(app.button("Reveal a piece")).to_be_visible()
 
@@ -75,7 +75,7 @@ def test_it_solves_without_storage(make_app, script):
     app = make_app(script=script)
     app.page.goto(f"{app.url}#rack?letters=cmal")
     app.shows("blocked or full").wait()
-    assert app.unfold("Options").unfold("Game and").upload("word_list_file", "clam", "club.txt").shows(
+    assert app.settings().upload("word_list_file", "clam", "club.txt").shows(
         "From club.txt"
     ).wait().words == ["clam"]
     assert "calm" in app.reload().words
@@ -100,11 +100,11 @@ def test_a_list_loaded_again_changes_every_answer_in_every_tab(app):
     def load(words):
         app.upload("word_list_file", words, "club.txt")
 
-    app.open("jumble?letters=cmal&lengths=4").unfold("More help")
+    app.open("jumble?letters=cmal&lengths=4").settings()
     load("clam")
     app.shows("1 word in club.txt")
     second = another_tab(app).open("rack?letters=cmal&word_list=club.txt")
-    second.unfold("Is this a word?").fill("word", "calm").shows("No, CALM")
+    second.tap("Check a word").fill("word", "calm").shows("No, CALM")
     load("calm")
     expect(app.page.locator("[data-phrase=calm]")).to_be_visible()
     assert second.shows("Yes, CALM").wait().words == ["calm"]
@@ -114,7 +114,7 @@ def test_a_list_asks_for_lasting_storage_and_its_removal_can_be_undone(make_app)
     app = make_app(
         script="if (navigator.storage) navigator.storage.persist = async () => (window.asked = true);"
     )
-    app.open("quartiles?tiles=c,at,s").unfold("Word list").upload("word_list_file", "cats", "club.txt")
+    app.open("quartiles?tiles=c,at,s").settings().upload("word_list_file", "cats", "club.txt")
     expect(app.page.locator("[data-word]")).to_have_count(1)
     assert app.page.evaluate("window.asked")
     assert "cat" in app.tap("Remove this list").shows("is removed").wait().words

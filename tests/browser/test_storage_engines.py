@@ -47,6 +47,8 @@ def test_work_outlasts_visits(engine_name, playwright, make_app, monkeypatch, ho
 
         new_visit("rack")
         shows("[data-word=mlac]")
+        evaluate("document.querySelector('[aria-label=Settings]').click()")
+        shows("[name=word_list_file]")
         run(UPLOAD, ["word_list_file", "lamc\ndog"])
         shows("[data-word=lamc]")
         run(TYPE, ["letters", "god"])

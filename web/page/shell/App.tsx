@@ -6,7 +6,7 @@ import { FAILURES } from "../solver/failures";
 import { embedded, home } from "../state/host";
 import { Alert } from "../widgets/Alert";
 import { Icon } from "../widgets/Icon";
-import { Notices } from "./Notices";
+import { Notices } from "../widgets/Notices";
 import { current, show, tabs } from "./navigation";
 import { offlineNote } from "./offline";
 

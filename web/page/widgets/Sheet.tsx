@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack } from "../state/history";
+import { Notices } from "./Notices";
 
 interface Props {
   title: string;
@@ -36,6 +37,7 @@ export function Sheet({ title, onClose, focus, children }: Props) {
         </div>
         {children}
       </div>
+      <Notices />
     </dialog>
   );
 }

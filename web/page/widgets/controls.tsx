@@ -1,11 +1,9 @@
 /** The form controls that the puzzles share. */
 
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { fetchExtra } from "../solver/python";
 import type { Draft } from "../state/draft";
 import type { Field, Fields, Kind } from "../state/link";
-import { FieldAlert, useInvalid, useProblem } from "./Alert";
+import { FieldAlert, useInvalid } from "./Alert";
 
 /** Stops a phone from correcting letters that are not words. */
 export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", spellcheck: false } as const;
@@ -124,31 +122,5 @@ export function FileButton({ label, name, accept, large, multiple, onFile }: Fil
       {label}
       <input class="unseen" type="file" {...{ name, accept, multiple, onClick, onChange }} />
     </label>
-  );
-}
-
-interface FoldProps {
-  title: string;
-  /** What is set inside, to be seen while it is shut. */
-  note?: string | null;
-  /** It opens when one of these has a problem. */
-  fields?: Field[];
-  children: ComponentChildren;
-}
-
-export function Fold({ title, note, fields = [], children }: FoldProps) {
-  const ref = useRef<HTMLDetailsElement>(null);
-  const problem = useProblem(...fields);
-  useLayoutEffect(() => {
-    if (problem && ref.current) ref.current.open = true;
-  }, [problem]);
-  return (
-    <details ref={ref} class="fold">
-      <summary>
-        {title}
-        {note && <small>{note}</small>}
-      </summary>
-      <div class="stack">{children}</div>
-    </details>
   );
 }

@@ -1,5 +1,6 @@
 /** The notices, at the foot of the reader's screen. */
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { embedded, measureBelowScreen } from "../state/host";
 import { dismiss, type Notice, notices, UNDO } from "../state/notices";
@@ -41,7 +42,7 @@ function Row({ notice }: { notice: Notice }) {
       else if (event.key === "Escape" && !document.querySelector("dialog[open]")) close();
       else if (event.key === "Tab" && event.target === button.current && cameFrom.current?.isConnected)
         cameFrom.current.focus();
-      else if (tab && !offered && !document.querySelector("dialog[open]")) button.current?.focus();
+      else if (tab && !offered) button.current?.focus();
       else return;
       offered = true;
       event.preventDefault();
@@ -78,14 +79,24 @@ function Row({ notice }: { notice: Notice }) {
   );
 }
 
+/** Each place that can show the notices. An open sheet blocks all under it, so the newest place has them. */
+const places = signal<object[]>([]);
+
 export function Notices() {
-  const list = useRef<HTMLElement>(null);
-  useFootOfScreen(list, embedded && notices.value.length > 0);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    places.value = [...places.value, list];
+    return () => {
+      places.value = places.value.filter((place) => place !== list);
+    };
+  }, []);
+  const shown = places.value.at(-1) === list ? notices.value : [];
+  useFootOfScreen(list, embedded && shown.length > 0);
   return (
-    <aside ref={list} class="notices" aria-label="Notices" aria-live="polite">
-      {notices.value.map((notice) => (
+    <div ref={list} class="notices" aria-live="polite">
+      {shown.map((notice) => (
         <Row key={notice.text} notice={notice} />
       ))}
-    </aside>
+    </div>
   );
 }
