@@ -64,7 +64,7 @@ def test_by_keyboard_alone(app):
         press("Tab")
     app.page.keyboard.type("cmal")
     expect(app.wait().page.get_by_role("status")).to_have_text("11 words")
-    for _ in "Blank", "the game", "Sort", "Check a word", "the first word":
+    for _ in "Blank", "the game", "the list", "Sort", "Check a word", "the first word":
         press("Tab")
     press("Enter")
     expect(app.page.get_by_role("dialog")).to_contain_text("calm")

@@ -43,7 +43,7 @@ export function Games({ onClose }: { onClose: () => void }) {
               <Outline fields={fields} />
               <span>
                 <b>{nameOf(fields)}</b>
-                <span class="note">{gameInForce(fields)}</span>
+                <span class="note">{gameInForce(fields).join(" · ")}</span>
               </span>
             </button>
             <button

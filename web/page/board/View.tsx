@@ -122,7 +122,7 @@ export function View() {
             {paste}
           </>
         ),
-        describe: (fields) => `${nameOf(fields)} · ${gameInForce(fields)}`,
+        describe: (fields) => `${nameOf(fields)} · ${gameInForce(fields).join(" · ")}`,
       }}
     >
       {shown?.notes.map((note) => (

@@ -43,16 +43,16 @@ const languageOf = (choices: Choices) => LANGUAGES[codeOf(choices) as keyof type
 /** The language's tiles beyond A to Z. */
 export const extraTiles = (choices: Choices): readonly string[] => languageOf(choices).extra_tiles;
 
-/** The game and its built-in list, in a few words. */
-export function gameInForce(choices: Choices): string {
-  const builtIn = OWN_LIST && isEnglish(codeOf(choices)) ? "This site's list" : languageOf(choices).title;
-  const { title } = gameNamed(choices.game);
-  return choices.word_list ? title : `${title} · ${builtIn}`;
+/** The game and, unless the person has their own, its list. */
+export function gameInForce(choices: Choices): string[] {
+  const language = languageOf(choices).title.replace("English", "list");
+  const builtIn = OWN_LIST && isEnglish(codeOf(choices)) ? "This site's list" : language;
+  return [gameNamed(choices.game).title, ...(choices.word_list ? [] : [builtIn])];
 }
 
 export function gameChips(draft: TileDraft): Chips {
   return [
-    { text: gameInForce(draft.request) },
+    ...gameInForce(draft.request).map((text) => ({ text })),
     wordListChip(draft),
     draft.fields.everyday === "true" && {
       text: "Everyday words",
