@@ -33,8 +33,6 @@ RIM = 1.8
 """The least change across a piece's rim, against the least that tells a pixel from the cloth."""
 UNLIKE = 16
 """In a map of unlikeness, the value at which a pixel is just too far from the cloth to be part of it."""
-BAND_PIXELS = 120_000
-"""Pixels are compared so many at a time, to save memory and to let the clock in."""
 
 
 class Cloth(NamedTuple):
@@ -106,12 +104,12 @@ def unlikeness_map(picture: Picture, cloth: Cloth) -> Work[Picture]:
     _, rows, columns = cloth.colours.shape
     across = np.minimum(np.arange(width) // cloth.cell, columns - 1)
     found = np.empty((height, width), np.uint8)
-    band = BAND_PIXELS // width + 1
-    for top in range(0, height, band):
-        pixels = np.moveaxis(picture[top : top + band], -1, 0).astype(np.float32, order="C")
-        down = np.minimum(np.arange(top, top + pixels.shape[1]) // cloth.cell, rows - 1)
-        beneath = cloth.colours.take(down, 1).take(across, 2)
-        found[top : top + band] = np.minimum(cloth.unlikeness(pixels, beneath) * UNLIKE, 255)
+    # A row of cells at a time: its rows of pixels share what is worked out about the cloth beneath them.
+    for row, top in enumerate(range(0, height, cloth.cell)):
+        band = slice(top, top + cloth.cell)
+        pixels = np.moveaxis(picture[band], -1, 0).astype(np.float32, order="C")
+        beneath = cloth.colours[:, min(row, rows - 1), None].take(across, 2)
+        found[band] = np.minimum(cloth.unlikeness(pixels, beneath) * UNLIKE, 255)
         yield
     return found
 

@@ -67,19 +67,20 @@ def outward(sides: Points) -> Points:
 
 
 def colours_at(picture: Picture, points: Points) -> Floats:
-    """The picture's colour at each point, blended from the four pixels round it. Channels come first."""
+    """The picture's colour at each point, blended from the four pixels round it. Channels come first.
+
+    The picture's planes should each be whole in memory, as `open_picture` leaves them, or they are copied.
+    """
     height, width = picture.shape[:2]
     x = np.clip(points.real, 0, width - 1.001).astype(np.float32)
     y = np.clip(points.imag, 0, height - 1.001).astype(np.float32)
     left, top = np.floor(x), np.floor(y)
     across, down = x - left, y - top
     first = top.astype(np.intp) * width + left.astype(np.intp)
-    pixels = picture.reshape(height * width, -1)
+    planes = np.moveaxis(picture, -1, 0).reshape(-1, height * width)
 
     def blended(at: NDArray[np.intp]) -> Floats:
-        one, other = (
-            np.moveaxis(pixels.take(place, 0), -1, 0).astype(np.float32, order="C") for place in (at, at + 1)
-        )
+        one, other = (planes.take(place, 1).astype(np.float32) for place in (at, at + 1))
         return np.asarray(one + (other - one) * across)
 
     upper = blended(first)

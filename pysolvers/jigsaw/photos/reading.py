@@ -75,7 +75,8 @@ Sorted = tuple[list[Found], list[Flaw]]
 
 def read_sheet(picture: Picture, field: str) -> Work[tuple[Sheet, list[Flaw]]]:
     """The pieces in reading order, and the patches that need the person's attention."""
-    picture = np.ascontiguousarray(picture)
+    if min(picture.shape[:2]) < SMALLEST_SIDE:
+        raise InputError(NO_PIECES, field)
     cloth = yield from find_cloth(picture)
     if cloth.seen < PLAIN_ENOUGH:
         raise InputError(BUSY, field)
