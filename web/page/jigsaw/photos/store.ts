@@ -6,6 +6,7 @@ import { isNumber, isText, listOf, objectOf } from "../../state/checks";
 import { fileNames, loadFile, saveFile } from "../../state/files";
 import { embedded } from "../../state/host";
 import { loadFields, uniqueName } from "../../state/puzzleList";
+import { NAMESPACE } from "../../state/storage";
 import { draft } from "../puzzle";
 import { album, albumIn, EXAMPLE, timeOf } from "./album";
 
@@ -46,21 +47,38 @@ function setOpened(id: string, photograph: Photograph | null): void {
   opened.value = { ...opened.peek(), [id]: photograph };
 }
 
+async function load(id: string): Promise<void> {
+  const found = await loadFile(`photograph ${id}`);
+  setOpened(id, isReading(found) ? { ...(found as Reading), id } : null);
+}
+
+/** On it, browser tabs tell each other the id of each photograph that they save or delete. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    const channel = new BroadcastChannel(`${NAMESPACE} photographs`);
+    channel.onmessage = ({ data: id }) => id in opened.peek() && load(id);
+    return channel;
+  } catch {
+    // Where storage is blocked, browser tabs share no photographs.
+    return undefined;
+  }
+}
+
+const otherTabs = embedded ? undefined : openChannel();
+
 /** The pixels are a JPEG file's bytes, as Safari's private windows refuse to store a Blob. */
 export async function savePhotograph(photograph: Photograph, pixels?: ArrayBuffer): Promise<void> {
   const { id, description, width, height, pieces, problems } = photograph;
   if (isStored(id)) {
     await saveFile(`photograph ${id} pixels`, pixels);
     await saveFile(`photograph ${id}`, { description, width, height, pieces, problems });
+    otherTabs?.postMessage(id);
   } else unstored.set(id, pixels);
   setOpened(id, photograph);
 }
 
 export async function openPhotograph(id: string): Promise<Photograph | null> {
-  if (!opened.peek()[id]) {
-    const found = await loadFile(`photograph ${id}`);
-    setOpened(id, isReading(found) ? { ...(found as Reading), id } : null);
-  }
+  if (!opened.peek()[id]) await load(id);
   return opened.peek()[id] ?? null;
 }
 
@@ -72,7 +90,9 @@ export async function loadPixels(id: string): Promise<ArrayBuffer | undefined> {
 async function deletePhotograph(id: string): Promise<void> {
   setOpened(id, null);
   unstored.delete(id);
-  if (isStored(id)) for (const part of ["", " pixels"]) await saveFile(`photograph ${id}${part}`, undefined);
+  if (!isStored(id)) return;
+  for (const part of ["", " pixels"]) await saveFile(`photograph ${id}${part}`, undefined);
+  otherTabs?.postMessage(id);
 }
 
 /** Each saved puzzle with its photographs' ids, or with none if its file could not be read. */
