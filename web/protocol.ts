@@ -35,7 +35,10 @@ export interface Extra {
 
 /** `stop` asks for the best response so far, and pauses the job; `drop` is for one that is superseded. */
 export type ToWorker =
-  Ask | { type: "stop" | "resume" | "drop"; id: number } | { type: "fetch"; extra: string };
+  | Ask
+  | { type: "stop" | "resume" | "drop"; id: number }
+  | { type: "fetch"; extra: string }
+  | { type: "release"; name: string };
 
 export type FromWorker =
   | { type: "loading"; fraction: number }

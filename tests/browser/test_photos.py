@@ -14,7 +14,7 @@ from test_access import AXE, audit
 from test_engines import engine
 
 from tools.photographs import made_pieces, sheets, waves
-from tools.pictures import on_its_side, saved
+from tools.pictures import on_its_side, saved, scaled
 
 FIRST, SECOND = sheets(made_pieces(4, 3, seed=0), 6, paint=waves(0))
 
@@ -22,7 +22,7 @@ FILES = """(pictures => {
   const files = new DataTransfer();
   for (const text of pictures) {
     const bytes = Uint8Array.from(atob(text), (it) => it.charCodeAt(0));
-    files.items.add(new File([bytes], "picture", {type: "image/png"}));
+    files.items.add(new File([bytes], "picture", {type: bytes[0] == 255 ? "image/jpeg" : "image/png"}));
   }
   return files;
 })"""
@@ -127,15 +127,17 @@ def test_from_photographs_to_the_last_piece(make_app):
         app.page.keyboard.press("Enter")
         assert app.page.locator("main").get_attribute("data-state") == "done"
         app.shows(f"{laid} of 12 laid")
-    other.shows("That was the last piece").page.close()
+    other.shows("That was the last piece")
     assert app.page.url.endswith("#jigsaw")
 
     assert len(app.page.evaluate(STORED)) == 4
     app.settings().tap("Delete 2 photographs").wait("idle")
     app.page.wait_for_timeout(300)
     assert app.page.evaluate(STORED) == []
+    assert not other.shows("no longer on this device").page.locator("[data-piece], [data-seen]").count()
     app.page.locator(".notices").get_by_role("button", name="Undo").click()
     app.shows("12 of 12 laid").wait()
+    expect(other.page.locator("[data-piece][href^=blob]")).to_have_count(12)
     assert len(app.page.evaluate(STORED)) == 4
 
 
@@ -203,7 +205,9 @@ def test_photographs_outlast_visits(engine_name, playwright, make_app, monkeypat
 
         tap("Clear")
         until("document.querySelector('.tips')")
-        pictures = encoded(on_its_side(FIRST.image), SECOND.image)
+        # One as large as a camera's is decoded in another way.
+        large = scaled(FIRST.image, (12e6 / (FIRST.image.width * FIRST.image.height)) ** 0.5)
+        pictures = encoded(on_its_side(large), SECOND.image)
         evaluate(f"void ({GIVE['pick']})({json.dumps(pictures)})")
         shows("Solved: 4 across, 3 down.", pieces=12)
         new_visit()

@@ -25,9 +25,9 @@ COPIES = 3
 PHONE_SETS = {"phone-49-fronts": 49, "phone-54-fronts": 54}
 
 
-def made_shots(columns: int, rows: int) -> list[Shot]:
-    """Hand-held photographs of a made puzzle, face up, with 50 pieces in each."""
-    flat = sheets(made_pieces(columns, rows, seed=0), 50, paint=waves(0), side=140)
+def made_shots(columns: int, rows: int, each: int = 50) -> list[Shot]:
+    """Hand-held photographs of a made puzzle, face up, with so many pieces in each."""
+    flat = sheets(made_pieces(columns, rows, seed=0), each, paint=waves(0), side=140)
     return [hand_held(shot, seed) for seed, shot in enumerate(flat)]
 
 

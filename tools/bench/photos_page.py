@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Literal
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from tools.bench.photos import made_shots
 from tools.bench.probes import WATCH_PAGE, watch_memory, worker_megabytes
@@ -13,8 +14,10 @@ from tools.browsers import launch_chromium
 from tools.host import Host, read_folder
 from tools.paths import DIST
 
-CAMERA_PIXELS = 12e6
-"""What most phones save."""
+MADE_SETS = (10, 5, 1, 12, 5), (10, 5, 1, 50, 5), (20, 15, 6, 12, 30), (20, 15, 12, 12, 30)
+"""Columns, rows, photographs, their megapixels, and the seconds allowed. Most phones save 12 megapixels."""
+SETTLING_MS = 1000
+"""Python's start leaves garbage, and the pieces' pictures are decoded only after they are in the page."""
 MOST_MEGABYTES = 300
 REAL_SETS = {"phone-49-fronts": 5, "phone-54-fronts": 5, "scan-49-backs": 5, "scan-208-backs": 30}
 """The seconds that each may take."""
@@ -34,15 +37,14 @@ WATCH_PICKER = """() => {
 
 
 def speed() -> Iterator[Figure]:
-    for columns, rows, within in (10, 5, 5), (20, 15, 30):
+    for columns, rows, count, megapixels, within in MADE_SETS:
         with TemporaryDirectory() as folder:
-            for at, (image, _) in enumerate(made_shots(columns, rows)):
-                scale = (CAMERA_PIXELS / (image.width * image.height)) ** 0.5
+            for at, (image, _) in enumerate(made_shots(columns, rows, columns * rows // count)):
+                scale = (megapixels * 1e6 / (image.width * image.height)) ** 0.5
                 larger = image.resize((int(image.width * scale), int(image.height * scale)))
-                larger.save(Path(folder, f"{at}.jpg"), quality=90)
-            yield from _through_page(
-                f"{columns * rows} pieces", sorted(Path(folder).iterdir()), False, within
-            )
+                larger.save(Path(folder, f"{at:02}.jpg"), quality=90)
+            name = f"{columns * rows} pieces in {count} of {megapixels} megapixels"
+            yield from _through_page(name, sorted(Path(folder).iterdir()), False, within)
 
 
 def real(folder: Path) -> Iterator[Figure]:
@@ -59,7 +61,10 @@ def _through_page(name: str, paths: Sequence[Path], backs: bool, within: float) 
         page.add_init_script(WATCH_PAGE)
         page.goto(f"{host.origin}/#jigsaw")
         page.set_checked("[name=backs]", backs)
-        # Python and numpy load while a person takes the photograph.
+        page.wait_for_selector(".loading", state="detached")
+        page.wait_for_timeout(SETTLING_MS)
+        idle = _tab_megabytes(browser, "VmRSS")
+        # numpy loads while a person takes the photograph.
         with (
             page.expect_request_finished(lambda it: "/numpy-" in it.url),
             page.expect_file_chooser() as chooser,
@@ -71,17 +76,18 @@ def _through_page(name: str, paths: Sequence[Path], backs: bool, within: float) 
         yield timing(f"{name}, file to drawing", page.evaluate("drawn"), within)
         yield timing(f"{name}, longest task on the main thread", page.evaluate("longestTask"))
         yield size(f"{name}, worker's memory", worker_megabytes(page), "MB", MOST_MEGABYTES)
-        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-        peaks = [_peak_megabytes(each["id"]) for each in processes if each["type"] == "renderer"]
-        if max(peaks):
-            yield size(f"{name}, the browser tab's peak, with the browser's own code", max(peaks), "MB")
+        page.wait_for_timeout(SETTLING_MS)
+        if idle:
+            added = _tab_megabytes(browser, "VmHWM") - idle
+            yield size(f"{name}, most added to the idle tab's {idle:.0f} MB", added, "MB", MOST_MEGABYTES)
         message = page.inner_text(".summary")
         drawn = page.locator("[data-piece][href]").count()
         yield Figure(name, f"{drawn} pieces drawn. {message}", "solved", message.startswith("Solved"))
 
 
-def _peak_megabytes(process: int) -> float:
-    """The most memory that a process has had resident. Only Linux tells; elsewhere it is 0."""
-    status = Path(f"/proc/{process}/status")
-    lines = status.read_text().splitlines() if status.exists() else []
-    return next((int(line.split()[1]) * 1024 / 1e6 for line in lines if line.startswith("VmHWM")), 0)
+def _tab_megabytes(browser: Browser, measure: Literal["VmRSS", "VmHWM"]) -> float:
+    """The tab's resident memory, now or at its peak. Only Linux tells; elsewhere it is 0."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    statuses = [Path(f"/proc/{each['id']}/status") for each in processes if each["type"] == "renderer"]
+    lines = [line for status in statuses if status.exists() for line in status.read_text().splitlines()]
+    return max((int(line.split()[1]) * 1024 / 1e6 for line in lines if line.startswith(measure)), default=0)

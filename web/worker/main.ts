@@ -1,10 +1,11 @@
 /** The worker: takes requests, fetches what each needs, and gives each a slice of Python's time in turn. */
 
-import type { Ask, ToWorker } from "../protocol";
+import { discard } from "../buffers";
+import type { Ask, Attachment, ToWorker } from "../protocol";
 import { WorkerError } from "./downloads";
 import { install, installExtra, listExtras } from "./install";
 import { fail, REPORT_MS, send } from "./messages";
-import { HOME, write } from "./python";
+import { type FileSystem, HOME, write } from "./python";
 import { start } from "./start";
 
 /** A large layout is slow to send, so sending is held to about a tenth of the time. */
@@ -29,9 +30,18 @@ function installAll(namesAsJson: string): Promise<unknown> {
   return Promise.all(JSON.parse(namesAsJson).map((name: string) => install(name, starting)));
 }
 
+/** Each attached file's contents, which the file system uses in place. */
+const attached = new Map<string, ArrayBuffer>();
+
+function attach(FS: FileSystem, { name, bytes }: Attachment): void {
+  write(FS, `${HOME}/${name}`, new Uint8Array(bytes));
+  discard(attached.get(name));
+  attached.set(name, bytes);
+}
+
 async function answer({ id, request, files }: Ask): Promise<void> {
   const python = await starting;
-  for (const { name, bytes } of files) write(python.FS, `${HOME}/${name}`, new Uint8Array(bytes));
+  for (const file of files) attach(python.FS, file);
   // Keys typed during a slow answer queue up behind it. Hear them all, and answer only the last.
   await nextTurn();
   const job = jobs.get(id);
@@ -70,6 +80,8 @@ self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
   } else if (message.type === "fetch") {
     // A failed download is reported by the extra's state.
     installExtra(message.extra, starting).catch((error) => error instanceof WorkerError || fail(error));
+  } else if (message.type === "release") {
+    starting.then(({ FS }) => attach(FS, { name: message.name, bytes: new ArrayBuffer(0) }), fail);
   } else {
     const job = jobs.get(message.id) ?? {};
     job.stopped = message.type === "stop";

@@ -1,6 +1,7 @@
 /** The worker's life: starting it, passing it requests, and bringing it back when it dies. */
 
 import { signal } from "@preact/signals";
+import { discard } from "../../buffers";
 import type { Attachment, Failure, FromWorker, StartOptions, ToWorker } from "../../protocol";
 import { embedded } from "../state/host";
 import { extras } from "./extras";
@@ -37,7 +38,7 @@ let silentSeconds = 0;
 /** A dead worker is brought back unasked once. A second death with no answer between goes to the person. */
 let revived = false;
 
-const tell = (message: ToWorker) => worker?.postMessage(message);
+const tell = (message: ToWorker, transfer: ArrayBuffer[] = []) => worker?.postMessage(message, transfer);
 
 export function wake(): void {
   if (status.peek().phase === "asleep") spawn({});
@@ -78,9 +79,22 @@ export function fetchExtra(extra: string): void {
   tell({ type: "fetch", extra });
 }
 
+/** Empties a large file that no request will name again, here and in the worker. */
+export function release(file: Attachment): void {
+  discard(file.bytes);
+  if (filesSent.get(file.name) !== file) return;
+  filesSent.delete(file.name);
+  tell({ type: "release", name: file.name });
+}
+
 function post(id: number, { request, files }: Job): void {
   if (!worker) return;
-  tell({ type: "ask", id, request, files: files.filter((file) => filesSent.get(file.name) !== file) });
+  // Left to `postMessage`, each would be copied twice, and one copy would wait for the garbage collector.
+  const copies = files
+    .filter((file) => filesSent.get(file.name) !== file)
+    .map(({ name, bytes }) => ({ name, bytes: bytes.slice(0) }));
+  const buffers = copies.map(({ bytes }) => bytes);
+  tell({ type: "ask", id, request, files: copies }, buffers);
   for (const file of files) filesSent.set(file.name, file);
 }
 

@@ -1,5 +1,6 @@
 /** Pictures that a person gives. The browser decodes them, since Python has no Pillow here. */
 
+import { discard } from "../../buffers";
 import type { Attachment } from "../../protocol";
 import type { Query } from "../solver/query";
 import { fits } from "./pickedFile";
@@ -7,8 +8,12 @@ import { fits } from "./pickedFile";
 /** As in pysolvers/vision/picture.py, which words the refusals. They must hold before Python sees a picture. */
 const MOST_PIXELS = 50e6;
 const WORKING_PIXELS = 4e6;
+/** A picture with more is from a camera: no screenshot is so large. */
+const CAMERA_PIXELS = 10e6;
 /** Enough of a file for Python to say what it is. */
 const HEAD_BYTES = 100;
+/** Enough of a JPEG to hold its size, which follows the camera's notes and thumbnail. */
+const JPEG_HEAD_BYTES = 250_000;
 /** Pixels are copied so many at a time, so that the page stays responsive. */
 const BAND_PIXELS = 500_000;
 
@@ -21,10 +26,14 @@ type OnDrawn = (canvas: HTMLCanvasElement) => void;
 const pause = () => new Promise((resolve) => setTimeout(resolve));
 
 const pamHeader = (width: number, height: number) =>
-  `P7\nWIDTH ${width}\nHEIGHT ${height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n`;
+  new TextEncoder().encode(
+    `P7\nWIDTH ${width}\nHEIGHT ${height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n`,
+  );
 
-/** A picture's size, if the browser will tell. An image that is never drawn is not decoded. */
-function sizeOf(file: Blob): Promise<[number, number]> {
+const isJpeg = (file: Blob) => file.type === "image/jpeg";
+
+/** A picture's size, or zeros if the browser will not tell. An image that is never drawn is not decoded. */
+function sizeAsImage(file: Blob): Promise<[number, number]> {
   const image = new Image();
   return new Promise<[number, number]>((resolve) => {
     image.onload = image.onerror = () => resolve([image.naturalWidth, image.naturalHeight]);
@@ -32,11 +41,42 @@ function sizeOf(file: Blob): Promise<[number, number]> {
   }).finally(() => URL.revokeObjectURL(image.src));
 }
 
+/** An image holds its file's bytes until the garbage collector comes, so it is given few where that will do. */
+async function sizeOf(file: Blob): Promise<[number, number]> {
+  const size = isJpeg(file) ? await sizeAsImage(file.slice(0, JPEG_HEAD_BYTES, file.type)) : undefined;
+  return size?.[0] ? size : sizeAsImage(file);
+}
+
+/**
+ * A JPEG, decoded at the fewest eighths of its size that leave the working pixels. At 50 megapixels that takes
+ * a quarter of the memory. `createImageBitmap` can resize too, but only once it has decoded the whole.
+ */
+async function decodeReduced(file: Blob, [width, height]: [number, number]): Promise<ImageBitmap> {
+  const share = Math.ceil(8 * Math.sqrt(WORKING_PIXELS / (width * height))) / 8;
+  const [desiredWidth, desiredHeight] = [width, height].map((side) => Math.ceil(side * share));
+  const decoder = new ImageDecoder({ data: file.stream(), type: file.type, desiredWidth, desiredHeight });
+  try {
+    const { image } = await decoder.decode();
+    // Chromium keeps the pixels of a frame that has been drawn, though it is closed.
+    return await createImageBitmap(image).finally(() => image.close());
+  } finally {
+    decoder.close();
+  }
+}
+
+function decode(file: Blob, size: [number, number]): Promise<ImageBitmap> {
+  // A browser whose frames have no rotation may lose the turn that the camera recorded.
+  const canReduce = "ImageDecoder" in window && "rotation" in VideoFrame.prototype;
+  const whole = () => createImageBitmap(file);
+  const isFromCamera = isJpeg(file) && size[0] * size[1] > CAMERA_PIXELS;
+  return canReduce && isFromCamera ? decodeReduced(file, size).catch(whole) : whole();
+}
+
 /** A PAM file of the picture's plain pixels. One that is too large gets only the header. */
-async function plainPixels(file: Blob, onDrawn?: OnDrawn): Promise<Blob> {
+async function plainPixels(file: Blob, onDrawn?: OnDrawn): Promise<ArrayBuffer> {
   const size = await sizeOf(file);
-  if (size[0] * size[1] > MOST_PIXELS) return new Blob([pamHeader(...size)]);
-  const whole = await createImageBitmap(file);
+  if (size[0] * size[1] > MOST_PIXELS) return pamHeader(...size).buffer;
+  const whole = await decode(file, size);
   const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (whole.width * whole.height)));
   const [width, height] = [whole.width, whole.height].map((side) => Math.max(1, Math.round(side * scale)));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -48,15 +88,19 @@ async function plainPixels(file: Blob, onDrawn?: OnDrawn): Promise<Blob> {
   whole.close();
   onDrawn?.(canvas);
 
-  const parts: BlobPart[] = [pamHeader(width, height)];
+  const header = pamHeader(width, height);
+  const plain = new Uint8Array(header.length + 4 * width * height);
+  plain.set(header);
   const rows = Math.ceil(BAND_PIXELS / width);
   for (let top = 0; top < height; top += rows) {
-    parts.push(new Blob([context.getImageData(0, top, width, Math.min(rows, height - top)).data]));
+    const band = context.getImageData(0, top, width, Math.min(rows, height - top)).data;
+    plain.set(band, header.length + 4 * width * top);
+    discard(band.buffer);
     await pause();
   }
   // Its pixels would otherwise wait for the garbage collector, while the next picture is decoded.
   canvas.width = 0;
-  return new Blob(parts);
+  return plain.buffer;
 }
 
 /**
@@ -73,7 +117,8 @@ export async function attachPicture(
   lastPicture = file;
   const decoding = { state: "working" } as const;
   query.supersede(decoding);
-  const plain = await plainPixels(file, onDrawn).catch(() => file.slice(0, HEAD_BYTES));
-  const bytes = await plain.arrayBuffer().catch(() => new ArrayBuffer(0));
+  const bytes = await plainPixels(file, onDrawn)
+    .catch(() => file.slice(0, HEAD_BYTES).arrayBuffer())
+    .catch(() => new ArrayBuffer(0));
   return query.answer === decoding ? { name: "picture.pam", bytes } : undefined;
 }

@@ -1,6 +1,7 @@
 /** Reads picked files into the album, one at a time, so that memory does not grow with their number. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { fetchExtra, release } from "../../solver/python";
 import { Query } from "../../solver/query";
 import { notify } from "../../state/notices";
 import { askForLastingStorage } from "../../state/storage";
@@ -27,6 +28,8 @@ export const beingRead = signal<Blob | undefined>(undefined);
 
 /** Gives whether the photograph was read and saved. If not, `reading` says why, unless it was stopped. */
 async function read(id: string, file: Blob, others: string[]): Promise<boolean> {
+  // It loads in the worker while the picture is decoded here.
+  fetchExtra("numpy");
   let jpeg: Promise<Blob | null> | undefined;
   const picture = await attachPicture(file, reading, "pictures", (canvas) => {
     jpeg = new Promise((done) => canvas.toBlob(done, "image/jpeg", JPEG_QUALITY));
@@ -35,6 +38,7 @@ async function read(id: string, file: Blob, others: string[]): Promise<boolean> 
     });
   });
   const found = picture && (await reading.ask({ picture: picture.name, others }, { files: [picture] }));
+  if (picture) release(picture);
   const pixels = await jpeg;
   if (found) await savePhotograph({ ...found, id }, await pixels?.arrayBuffer());
   beingRead.value = undefined;
