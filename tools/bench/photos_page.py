@@ -14,7 +14,7 @@ from tools.browsers import launch_chromium
 from tools.host import Host, read_folder
 from tools.paths import DIST
 
-MADE_SETS = (10, 5, 1, 12, 5), (10, 5, 1, 50, 5), (20, 15, 6, 12, 30), (20, 15, 12, 12, 30)
+MADE_SETS = (10, 5, 1, 12, 5), (10, 5, 1, 50, 5), *((20, 15, count, 12, 30) for count in (1, 6, 12))
 """Columns, rows, photographs, their megapixels, and the seconds allowed. Most phones save 12 megapixels."""
 SETTLING_MS = 1000
 """Python's start leaves garbage, and the pieces' pictures are decoded only after they are in the page."""
