@@ -34,7 +34,7 @@ def test_the_package_imports_only_lower_layers_and_its_dependencies():
 
 def test_the_page_imports_only_lower_layers():
     layers = [
-        {"protocol", "caches", "generated"},
+        {"protocol", "buffers", "caches", "generated"},
         {"state", "scripts", "worker", "offline"},
         {"solver"},
         {"puzzle"},
