@@ -52,5 +52,5 @@ export type FromWorker =
 /** Why Python cannot answer. The page has a sentence for each. */
 export type Failure = "download" | "absent" | "mime" | "policy" | "old" | "crash" | "file" | "stalled";
 
-/** The service worker's answer to a page that sends it `{ release }`. */
+/** The service worker's answer to a page that sends it `{ release }`. A waiting one is sent "take over". */
 export type OfflineCopy = "whole" | "incomplete" | "no room" | "another release";

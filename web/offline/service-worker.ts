@@ -120,6 +120,7 @@ self.addEventListener("fetch", (event) => {
 });
 
 self.addEventListener("message", (event) => {
+  if (event.data === "take over") return void self.skipWaiting();
   const copy = event.data.release === release.name ? tidy(event) : Promise.resolve("another release");
   event.waitUntil(copy.then((answer) => event.ports[0]?.postMessage(answer)));
 });

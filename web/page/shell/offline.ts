@@ -32,7 +32,11 @@ export async function goOffline(): Promise<void> {
     });
   };
   try {
-    navigator.serviceWorker.addEventListener("controllerchange", checkSoon);
+    navigator.serviceWorker.addEventListener("controllerchange", async () => {
+      await checking;
+      // The change is most often one that the last check brought about, and has dealt with.
+      if (navigator.serviceWorker.controller !== lastAsked) checkSoon();
+    });
   } catch {
     // Without service workers, as on a plain LAN address, the page simply stays online.
     return;
@@ -72,12 +76,17 @@ function offerReload(): void {
 async function takesOver(worker: ServiceWorker | null): Promise<boolean> {
   while (worker && worker.state !== "activated") {
     if (worker.state === "redundant") return false;
+    // If the page was reloaded just as a release was taking over, Chrome leaves it waiting until it asks again.
+    if (worker.state === "installed") worker.postMessage("take over");
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
   return true;
 }
 
+let lastAsked: ServiceWorker | undefined;
+
 function ask(worker: ServiceWorker): Promise<OfflineCopy> {
+  lastAsked = worker;
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ release: document.documentElement.dataset.release }, [port2]);
   return new Promise((resolve) => {
