@@ -24,14 +24,15 @@ NOT_OFFLINE = "delete Navigator.prototype.serviceWorker;"
 
 
 def _downloaded(browser: Browser, link: str, until: str, script: str = "") -> int:
-    """The bytes that a new device has fetched by the time that its page matches a selector and is at rest."""
+    """The bytes that a new device has fetched by the time that its page matches a selector and is at rest.
+    A file counts once: this is a private window, whose cache is too small to keep Python for the offline copy."""
     with Host(read_folder(DIST)) as host, browser.new_context() as device:
         device.add_init_script(script)
         page = device.new_page()
         page.goto(f"{host.origin}/#{link}")
         page.wait_for_selector(until, timeout=60_000)
         page.wait_for_timeout(AT_REST_MS)
-        return sum(len(gzipped(host.files[path])) for path, _ in host.sent)
+        return sum(len(gzipped(host.files[path])) for path in {path for path, _ in host.sent})
 
 
 def to_the_form(browser: Browser, tab: str) -> int:
