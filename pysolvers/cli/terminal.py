@@ -22,10 +22,11 @@ def command(run: Callable[[Sequence[str]], int]) -> Callable[..., int]:
 
     @wraps(run)
     def main(argv: Sequence[str] | None = None) -> int:
+        # A program that passes arguments keeps its own collector and signals.
         if argv is None:
             _collect_seldom()
-        if hasattr(signal, "SIGPIPE"):
-            signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+            if hasattr(signal, "SIGPIPE"):
+                signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
         try:

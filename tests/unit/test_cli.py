@@ -1,10 +1,12 @@
 import json
+import signal
 import subprocess
 import sys
 
 import pytest
 
 from pysolvers import solve
+from pysolvers.cli import main
 from tools.paths import ROOT
 
 BOARD = "azz th ss tru ref fu ra nih cro mat wo sh re rds tic il lly zz is ment"
@@ -75,3 +77,9 @@ def test_skipped_lines_of_a_word_list_are_reported_apart(tmp_path):
     result = run("rack", "cat", "--word-list", str(path))
     assert result.stdout == "  5  cat\n1 word in club.txt.\n"
     assert "1 repeated" in result.stderr
+
+
+def test_a_program_that_calls_main_is_not_killed_by_its_own_closed_sockets():
+    before = signal.getsignal(signal.SIGPIPE)
+    assert main(["rack", "cmal"]) == 0
+    assert signal.getsignal(signal.SIGPIPE) == before == signal.SIG_IGN

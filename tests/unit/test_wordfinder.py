@@ -11,7 +11,6 @@ HEADING = "All of the words with their scores (sorted by score):\n"
 @pytest.fixture
 def session(monkeypatch, capsys, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("signal.signal", lambda *_: None)
 
     def run(typed, words=None, arguments=()):
         if words is not None:

@@ -25,7 +25,7 @@ NOT_OFFLINE = "delete Navigator.prototype.serviceWorker;"
 
 def _downloaded(browser: Browser, link: str, until: str, script: str = "") -> int:
     """The bytes that a new device has fetched by the time that its page matches a selector and is at rest.
-    A file counts once: this is a private window, whose cache is too small to keep Python for the offline copy."""
+    A file counts once, though this private window, with its small cache, fetches Python twice."""
     with Host(read_folder(DIST)) as host, browser.new_context() as device:
         device.add_init_script(script)
         page = device.new_page()
