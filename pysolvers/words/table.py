@@ -51,6 +51,8 @@ class WordTable:
             top = place * self.count
             start = bisect_left(self.columns, tile, top + start, top + end) - top
             end = bisect_right(self.columns, tile, top + start, top + end) - top
+            if start == end:
+                break
         return range(start, end)
 
     @cached_property

@@ -2,14 +2,14 @@
 
 import base64
 import json
-import time
+from functools import partial
 from random import Random
 
 from app import BOARD
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from test_board import laid, moves, square
-from test_engines import engine
+from test_engines import engine, until_shown
 
 from tools.board_pictures import DEVICES, draw_game, played, random_skin
 from tools.pictures import draw_screen, saved
@@ -54,12 +54,7 @@ def test_a_screenshot_gives_the_best_move_in_each_engine(
 ):
     position = played(Random(1), "crossplay", 8)
     with engine(engine_name, playwright, make_app, monkeypatch) as (go, evaluate):
-
-        def until(selector):
-            deadline = time.monotonic() + 60
-            while not evaluate(f"!!document.querySelector('{selector}')"):
-                assert time.monotonic() < deadline, (selector, evaluate("document.body.innerText"))
-                time.sleep(0.1)
+        until = partial(until_shown, evaluate)
 
         go(f"{host.url}#board")
         until("input[name=screenshot]")

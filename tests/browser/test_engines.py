@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import time
 from contextlib import contextmanager
+from functools import partial
 
 from selenium import webdriver
 
@@ -60,14 +61,20 @@ def engine(name, playwright, make_app, monkeypatch):
         yield page.goto, page.evaluate
 
 
+def until_true(evaluate, expression):
+    deadline = time.monotonic() + 60
+    while not evaluate(f"!!({expression})"):
+        assert time.monotonic() < deadline, (expression, evaluate("document.body.innerText"))
+        time.sleep(0.1)
+
+
+def until_shown(evaluate, selector):
+    until_true(evaluate, f"document.querySelector('{selector}')")
+
+
 def test_start_solve_and_offline(engine_name, playwright, make_app, monkeypatch, host):
     with engine(engine_name, playwright, make_app, monkeypatch) as (go, evaluate):
-
-        def until(selector):
-            deadline = time.monotonic() + 60
-            while not evaluate(f"!!document.querySelector('{selector}')"):
-                assert time.monotonic() < deadline, (selector, evaluate("document.body.innerText"))
-                time.sleep(0.1)
+        until = partial(until_shown, evaluate)
 
         def example(tab, selector):
             evaluate(f"document.querySelector('#tab-{tab}').click()")

@@ -3,7 +3,7 @@
 import base64
 import json
 import re
-import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +11,7 @@ from app import App
 from PIL import Image
 from playwright.sync_api import expect
 from test_access import AXE, audit
-from test_engines import engine
+from test_engines import engine, until_true
 
 from tools.photographs import made_pieces, sheets, waves
 from tools.pictures import on_its_side, saved, scaled
@@ -174,12 +174,7 @@ def test_photographs_outlast_visits(engine_name, playwright, make_app, monkeypat
     stored = Path(__file__).with_name("stored-photos.json").read_text()
     assert "pieces-1:" in stored
     with engine(engine_name, playwright, make_app, monkeypatch) as (go, evaluate):
-
-        def until(expression):
-            deadline = time.monotonic() + 60
-            while not evaluate(f"!!({expression})"):
-                assert time.monotonic() < deadline, (expression, evaluate("document.body.innerText"))
-                time.sleep(0.1)
+        until = partial(until_true, evaluate)
 
         def shows(text, pieces):
             until(f"document.querySelector('[data-state=done]')?.innerText.includes({json.dumps(text)})")

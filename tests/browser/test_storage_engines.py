@@ -1,10 +1,10 @@
 """Storage in each browser engine: an older format, reloads, a large puzzle, a word list and a second tab."""
 
 import json
-import time
+from functools import partial
 from pathlib import Path
 
-from test_engines import engine
+from test_engines import engine, until_true
 from test_storage import PUT
 
 TYPE = """(([name, text], field = document.querySelector(`[name=${name}]`)) => {
@@ -21,12 +21,7 @@ TAP = "(label => [...document.querySelectorAll('button')].find(it => it.textCont
 
 def test_work_outlasts_visits(engine_name, playwright, make_app, monkeypatch, host):
     with engine(engine_name, playwright, make_app, monkeypatch) as (go, evaluate):
-
-        def until(expression):
-            deadline = time.monotonic() + 60
-            while not evaluate(f"!!({expression})"):
-                assert time.monotonic() < deadline, (expression, evaluate("document.body.innerText"))
-                time.sleep(0.1)
+        until = partial(until_true, evaluate)
 
         def shows(selector):
             until(f"document.querySelector('{selector}')")

@@ -30,10 +30,10 @@ SOONER_THAN_PEER = (0.2, 2, 5)
 def speed() -> Iterator[Figure]:
     yield from in_pyodide()
     for name in RULES:
-        yield wins(name, 1_000, 63) if name == "scrabble" else wins(name, 100)
+        yield wins(name, 1_000 if name == "scrabble" else 500, 63)
 
 
-def wins(name: GameName, pairs: int, at_least: float | None = None) -> Figure:
+def wins(name: GameName, pairs: int, at_least: float) -> Figure:
     """Each bag is played twice, with the first turn swapped. The seeds are not those of the fit."""
     best, highest = player("best"), player("score")
     leads = [
