@@ -78,3 +78,12 @@ test("the word list goes with the other files, and a new one outdates the answer
   expect((await sent())[0].files).toEqual([...files, list]);
   expect(query.isAbout({ ...request })).toBe(true);
 });
+
+test("a request that is only respelled is not asked again", async () => {
+  const { query, sent } = await open();
+  query.ask({ letters: "A B" });
+  const [job] = await sent();
+  query.respell({ letters: "ab" });
+  expect([query.isAbout({ letters: "ab" }), query.isAbout({ letters: "A B" })]).toEqual([true, false]);
+  expect(await sent()).toEqual([job]);
+});

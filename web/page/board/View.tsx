@@ -42,6 +42,8 @@ function useRespelling(found: BoardFound | undefined): void {
     // A rack may have been in the board's text.
     if (read.board !== board) draft.respell({ ...read, letters: draft.fields.letters ?? found.letters });
     else if (read.premiums !== premiums) draft.respell(read);
+    else return;
+    solving.respell(draft.request);
   }, [found]);
 }
 

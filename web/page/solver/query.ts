@@ -51,6 +51,11 @@ export class Query<K extends Kind = Kind> {
     return revisionOf(listOf(request)) === this.newest.revision && this.textOf(request) === this.newest.text;
   }
 
+  /** Keeps the answer for another spelling of the newest request, which so need not be asked. */
+  respell(request: Requests[K]): void {
+    this.newest.text = this.textOf(request);
+  }
+
   /** Gives the final response, or nothing if the request is refused or superseded. */
   ask(request: Requests[K], { waitMs = 0, files = [] }: Asking = {}): Promise<Responses[K] | undefined> {
     const name = listOf(request);
