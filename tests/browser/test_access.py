@@ -36,7 +36,7 @@ def test_every_state_passes_axe_and_fits(make_app, width, scheme):
     audit(app.open("rack?letters=abcdefghistnr??"))
     app.page.locator("[data-word]").first.click()
     audit(app.shows("Front hooks"))
-    audit(app.tap("Close").tap("Share or embed"))
+    audit(app.close().tap("Share or embed"))
 
 
 @pytest.mark.parametrize(

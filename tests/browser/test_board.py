@@ -108,9 +108,9 @@ def test_a_bad_paste_names_its_place_and_loses_nothing(app):
         "Use this board"
     )
     expect(app.page.get_by_role("alert")).to_contain_text("Row 4")
-    assert laid(app.tap("Close")) == "FIRM"
+    assert laid(app.close()) == "FIRM"
     assert "..CAT" in app.tap("Paste").field("board").input_value()
-    app.tap("Close").paste(FIRM.replace("FIRM", "QUIz") + " AEIRST?/ 0/0 0")
+    app.close().paste(FIRM.replace("FIRM", "QUIz") + " AEIRST?/ 0/0 0")
     expect(app.field("letters")).to_have_value("aeirst?")
     assert laid(app) == "QUIz"
     assert laid(app.tap("Undo")) == "FIRM"
@@ -142,7 +142,7 @@ def test_several_games_are_kept_across_browser_tabs(app):
 def test_another_size_and_layout(app):
     app.open(link("ly", more="&sort=score")).settings().field("size").select_option("11")
     app.page.get_by_role("dialog").locator('[data-square="5,9"]').click()
-    app.tap("Close").shows("firmly 18")
+    app.close().shows("firmly 18")
     assert app.page.locator("[data-square]").count() == 121
     assert app.page.locator(".dl").count() == 1
 

@@ -112,7 +112,7 @@ def test_back_closes_a_sheet_and_only_that(app):
     with app.page.expect_event("framenavigated"):
         app.tap("Share or embed")
     with app.page.expect_event("framenavigated"):
-        app.tap("Close")
+        app.close()
     app.page.wait_for_timeout(200)
     app.page.go_back()
     expect(app.field("tile")).to_have_count(20)
