@@ -17,12 +17,13 @@ class FakeStorage extends Map<string, string> {
   record = (name: string) => JSON.parse(this.get(PREFIX + name) ?? "null");
 }
 
-export const device = { storage: new FakeStorage(), files: new Map<string, unknown>() };
+export const device = { storage: new FakeStorage(), files: new Map<string, unknown>(), writesHang: false };
 
 vi.doMock("idb-keyval", () => ({
   createStore: () => "files",
   get: async (name: string) => device.files.get(name),
-  set: async (name: string, value: unknown) => device.files.set(name, value),
+  set: async (name: string, value: unknown) =>
+    device.writesHang ? new Promise(() => {}) : device.files.set(name, value),
   keys: async () => [...device.files.keys()],
   del: async (name: string) => device.files.delete(name),
 }));
@@ -30,6 +31,7 @@ vi.doMock("idb-keyval", () => ({
 beforeEach(() => {
   device.storage = new FakeStorage();
   device.files = new Map();
+  device.writesHang = false;
 });
 
 export const newSession = () => new FakeStorage();

@@ -200,6 +200,17 @@ describe("format 1", () => {
     expect(device.storage.record("rack draft")).toEqual({ version: 1, value: record });
   });
 
+  test("a reload while a large puzzle is being copied loses nothing", async () => {
+    const session = newSession();
+    device.storage.put("rack draft", old({ letters: 7 }));
+    device.files.set("rack draft 7", { version: 1, value: LONG });
+    device.writesHang = true;
+    await Promise.race([open({ session }), new Promise((resolve) => setTimeout(resolve, 200))]);
+    device.writesHang = false;
+    const { draft } = await open({ session });
+    expect([draft.fields.letters === LONG, draft.own.value.length]).toEqual([true, 1]);
+  });
+
   test("what a tab on that release saves later is added", async () => {
     device.storage.put("rack draft", old({ letters: "begun" }));
     (await open()).draft.edit({ letters: "new" });

@@ -168,8 +168,8 @@ export class Draft<K extends Kind = Kind> {
     const { replaced } = this.leave();
     const visiting = !this.own.find(id);
     const entry = this.entry(id);
-    if (entry) await this.load(entry, { replaced: visiting ? replaced : "" });
     if (!visiting) this.opensOn.set(id);
+    if (entry) await this.load(entry, { replaced: visiting ? replaced : "" });
   }
 
   /** Records a change to the settings, and gives them all. */

@@ -6,7 +6,7 @@
 import { isFlag, isNumber, isText, listOf, mapOf, objectOf } from "./checks";
 import type { Draft } from "./draft";
 import { loadFile } from "./files";
-import { type Fields, tidy } from "./link";
+import { type Fields, isLong, tidy } from "./link";
 import { notify } from "./notices";
 import { type Area, Stored } from "./storage";
 
@@ -35,14 +35,22 @@ async function takeIn(draft: Draft, area: Area): Promise<boolean> {
   const puzzles = await Promise.all([old.fields, ...old.earlier].map((it) => withLongText(draft.kind, it)));
   const fresh = puzzles.filter((fields) => !taken.value.includes(markOf(fields)));
   const [current] = puzzles;
-  for (const fields of [...fresh].reverse()) if (fields !== current) draft.own.save(fields);
+  const markTaken = (fields: Fields) => taken.update((marks) => [...new Set([...marks, markOf(fields)])]);
+  async function add(fields: Fields) {
+    const version = await draft.own.add(fields);
+    markTaken(fields);
+    return version;
+  }
+
+  for (const fields of [...fresh].reverse()) if (fields !== current) await add(fields);
   if (old.borrowed) draft.visit(current);
   else if (fresh.includes(current) || area === "sessionStorage") {
     const unset = Object.fromEntries((draft.options.settings ?? []).map((name) => [name, ""]));
     draft.chooseSettings({ ...unset, ...current });
-    draft.start(current);
+    if (isLong(current) && fresh.includes(current)) await draft.open(await add(current));
+    else draft.start(current);
   }
-  if (fresh.length) taken.update((marks) => [...marks, ...fresh.map(markOf)]);
+  if (fresh.includes(current)) markTaken(current);
   return true;
 }
 

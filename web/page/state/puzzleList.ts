@@ -46,15 +46,26 @@ export class PuzzleList extends Stored<Entry[]> {
   /** Saves over a version only if it is still the latest. Otherwise both puzzles stay. */
   save(fields: Fields, over?: Version): Version {
     const id = over && this.isLatest(over) ? over.id : uniqueName();
-    const version = { id, revision: uniqueName() };
     if (isLong(fields)) saveFile(`puzzle ${id}`, fields);
-    const entry = isLong(fields) ? version : { ...version, fields };
-    this.change((entries) => [entry, ...entries.filter((other) => other.id !== id)].slice(0, this.most));
-    return version;
+    return this.list(id, fields);
+  }
+
+  /** Adds a puzzle only once its file is written, so that a reload meanwhile leaves no half of it. */
+  async add(fields: Fields): Promise<Version> {
+    const id = uniqueName();
+    if (isLong(fields)) await saveFile(`puzzle ${id}`, fields);
+    return this.list(id, fields);
   }
 
   remove(version: Version): void {
     if (this.isLatest(version)) this.change((entries) => entries.filter(({ id }) => id !== version.id));
+  }
+
+  private list(id: string, fields: Fields): Version {
+    const version = { id, revision: uniqueName() };
+    const entry = isLong(fields) ? version : { ...version, fields };
+    this.change((entries) => [entry, ...entries.filter((other) => other.id !== id)].slice(0, this.most));
+    return version;
   }
 
   /** Updates the list, and deletes the files that it no longer needs. */
