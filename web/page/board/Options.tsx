@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { SIZES } from "../../generated/requests";
 import { binder, Choice, Switch, TextField } from "../widgets/controls";
-import { GameSettings } from "../widgets/GameSettings";
+import { EverydaySwitch, GameSettings } from "../widgets/GameSettings";
 import { WordListPicker } from "../widgets/WordListPicker";
 import { Grid } from "./Grid";
 import { hintsOnly } from "./hints";
@@ -62,12 +62,7 @@ export function Options() {
           ["score", "Highest score"],
         ]}
       />
-      <Switch
-        label="Everyday words only"
-        name="everyday"
-        on={draft.fields.everyday === "true"}
-        onChange={(on) => draft.edit({ everyday: on ? "true" : "" })}
-      />
+      <EverydaySwitch draft={draft} />
       <Switch label="Hints only" on={hintsOnly.value} onChange={(on) => hintsOnly.set(on)} />
       <h3>Your own word list</h3>
       <WordListPicker draft={draft} />

@@ -10,7 +10,7 @@ import { TileInput } from "../widgets/TileInput";
 import { BoardText } from "./BoardText";
 import { Grid } from "./Grid";
 import { Keypad } from "./Keypad";
-import { checksOf, isAt, isInRack } from "./pictured";
+import { checksOf, isAt, onBoard } from "./pictured";
 import { draft, premiumsOf, rackOf, squaresOf } from "./position";
 import { reading } from "./screenshot";
 import { turnOf } from "./Turn";
@@ -63,7 +63,6 @@ export function Table({ answer, chosen, empty }: Props) {
     act();
   }
 
-  const onBoard = (some: typeof checks) => some.flatMap((check) => (isInRack(check) ? [] : [check.place]));
   const has = (some: typeof checks, place: number) => some.some((check) => isAt(check, [place]));
   const rackMarks = rackOf(fields).map((_, place) =>
     has(asked, place) ? "doubted asked" : has(checks, place) ? "doubted" : "",

@@ -39,6 +39,10 @@ export function remember({ read, letters, checks, message }: BoardPictured, file
 
 export const isInRack = ({ place }: BoardCheck) => place.length === 1;
 
+/** The places of those checks that are on the board. */
+export const onBoard = (checks: BoardCheck[]) =>
+  checks.filter((it) => !isInRack(it)).map(({ place }) => place);
+
 export const isAt = (check: BoardCheck, place: number[]) => String(check.place) === String(place);
 
 /** A check ends when its place holds something else, so that Undo brings it back. Another rack ends the rack's. */

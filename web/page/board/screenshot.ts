@@ -5,7 +5,7 @@ import { extras } from "../solver/extras";
 import { Query } from "../solver/query";
 import type { Fields } from "../state/link";
 import { attachPicture } from "../widgets/picture";
-import { checksOf, isInRack, picturedAs, remember } from "./pictured";
+import { checksOf, onBoard, picturedAs, remember } from "./pictured";
 import { draft, fromRows } from "./position";
 import { stopTyping } from "./typing";
 import { change } from "./undo";
@@ -14,7 +14,7 @@ export const reading = new Query("board_screenshot");
 
 function asKept(id: string, fields: Fields<"board"> = {}): BoardKept {
   const { game, language, board, letters, premiums } = fields;
-  const doubtful = checksOf(id, fields).flatMap((check) => (isInRack(check) ? [] : [check.place]));
+  const doubtful = onBoard(checksOf(id, fields));
   return { game, language, board, letters, premiums, doubtful, read: picturedAs(id)?.read };
 }
 

@@ -3,6 +3,9 @@
 import { element } from "./drawing";
 import { type Box, CELL, viewBoxOf } from "./shapes";
 
+/** One press of a zoom button. */
+export const ZOOM_STEP = 2;
+
 type Point = { x: number; y: number };
 
 interface Content {

@@ -3,8 +3,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Draft } from "../state/draft";
 import type { Field, Fields } from "../state/link";
-import { binder, Choice, Switch, TextField } from "../widgets/controls";
-import { GameSettings } from "../widgets/GameSettings";
+import { binder, Choice, TextField } from "../widgets/controls";
+import { EverydaySwitch, GameSettings } from "../widgets/GameSettings";
 import { settingsOpen } from "../widgets/Settings";
 import { WordListPicker } from "../widgets/WordListPicker";
 
@@ -77,12 +77,7 @@ export function RackSettings({ draft, filters }: { draft: RackDraft; filters: Fi
     <>
       <FilterFields {...{ draft, filters }} />
       <p class="note">Pattern and Through are letters on the board, which add to your tiles.</p>
-      <Switch
-        label="Everyday words only"
-        name="everyday"
-        on={draft.fields.everyday === "true"}
-        onChange={(on) => draft.edit({ everyday: on ? "true" : "" })}
-      />
+      <EverydaySwitch draft={draft} />
       <h3>Game and words</h3>
       <GameSettings draft={draft} />
       <WordListPicker draft={draft} />

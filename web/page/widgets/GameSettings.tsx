@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { GAMES, LANGUAGES } from "../../generated/requests";
 import type { Draft } from "../state/draft";
-import { Choice } from "./controls";
+import { Choice, Switch } from "./controls";
 import { ExtraDownload } from "./ExtraDownload";
 import type { Chips } from "./Settings";
 import { wordListChip } from "./WordListPicker";
@@ -59,6 +59,17 @@ export function gameChips(draft: TileDraft): Chips {
       remove: () => draft.edit({ everyday: "" }),
     },
   ];
+}
+
+export function EverydaySwitch({ draft }: { draft: TileDraft }) {
+  return (
+    <Switch
+      label="Everyday words only"
+      name="everyday"
+      on={draft.fields.everyday === "true"}
+      onChange={(on) => draft.edit({ everyday: on ? "true" : "" })}
+    />
+  );
 }
 
 export function GameSettings({ draft }: { draft: TileDraft }) {

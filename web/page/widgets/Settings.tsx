@@ -22,7 +22,7 @@ export function openSettings(): void {
   settingsOpen.value = true;
 }
 
-function closeSettings(): void {
+export function closeSettings(): void {
   settingsOpen.value = false;
 }
 

@@ -23,7 +23,7 @@ function Recent({ draft, describe }: { draft: Draft; describe: (fields: Fields) 
   return (
     <section class="recent">
       <h2>Recent</h2>
-      <ul>
+      <ul class="menu">
         {draft.own.value.map((entry) => (
           <li key={entry.id}>
             <button type="button" onClick={() => draft.open(entry)}>

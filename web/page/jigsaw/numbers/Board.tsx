@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { AS_TYPED } from "../../widgets/controls";
 import { type Assembly, describeSides, TURNS } from "../assembly";
 import { areCards, type Cell, extentOf, marksGuesses, type Placed, placedIn } from "../drawing";
-import { Viewport } from "../viewport";
+import { Viewport, ZOOM_STEP } from "../viewport";
 import { hintsOnly, revealedIn, revealUpTo } from "./hints";
 import type { Sample } from "./likeness";
 import { Scene } from "./scene";
@@ -20,7 +20,6 @@ interface Props {
 
 /** The frame's width over its height. A thinner one is hard to pinch, and a taller one fills a phone. */
 const [WIDEST_SHAPE, TALLEST_SHAPE] = [3, 0.75];
-const ZOOM_STEP = 2;
 /** A layout of no more pieces across or down is read at a glance, and needs no finder or zoom buttons. */
 const SMALL = 6;
 
@@ -157,7 +156,7 @@ export function Board({ assembly, puzzle, onDrawn, children }: Props) {
       )}
       <div
         ref={frame}
-        class={areCards(assembly) ? "board of-cards" : "board"}
+        class={areCards(assembly) ? "board viewport of-cards" : "board viewport"}
         role="img"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it
         tabIndex={0}

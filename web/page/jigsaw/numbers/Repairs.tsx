@@ -24,7 +24,7 @@ export function Repairs({ repairs, areTapped }: { repairs: Repair[]; areTapped: 
   const [showsAll, showAll] = useState(false);
   if (!repairs.length) return null;
   return (
-    <ul class="repairs">
+    <ul class="menu repairs">
       {repairs.slice(0, showsAll ? undefined : AT_FIRST).map((repair) => {
         const { name, line, side, value, to } = repair;
         return (

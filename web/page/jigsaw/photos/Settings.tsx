@@ -2,14 +2,14 @@
 
 import { embedded } from "../../state/host";
 import { counted } from "../../widgets/output";
-import { settingsOpen } from "../../widgets/Settings";
+import { closeSettings } from "../../widgets/Settings";
 import { album, EXAMPLE } from "./album";
 import { deleteAlbum, restartSteps, setFaceDown } from "./changes";
 import { FaceDown } from "./Empty";
 
-/** Undo is in a notice, which an open sheet would cover. */
+/** These changes replace what is under the sheet, so it closes to show them. */
 const closing = (change: () => void) => () => {
-  settingsOpen.value = false;
+  closeSettings();
   change();
 };
 

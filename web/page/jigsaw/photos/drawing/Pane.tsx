@@ -4,7 +4,7 @@ import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { element } from "../../drawing";
 import type { Box } from "../../shapes";
-import { Viewport } from "../../viewport";
+import { Viewport, ZOOM_STEP } from "../../viewport";
 import { isWithin, type Point } from "./geometry";
 
 interface Props {
@@ -22,8 +22,6 @@ interface Props {
   /** SVG. */
   children?: ComponentChildren;
 }
-
-const ZOOM_STEP = 2;
 
 /** Draws the part of the picture that is in view, at the screen's sharpness. With none, it frees the canvas. */
 function paint(canvas: HTMLCanvasElement, picture?: ImageBitmap, inView?: [Box, number] | null): void {
@@ -76,7 +74,7 @@ export function Pane(props: Props) {
   return (
     <div class={`pane ${name}`}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it */}
-      <div ref={frame} class="frame" role="img" tabIndex={0} aria-label={label} />
+      <div ref={frame} class="frame viewport" role="img" tabIndex={0} aria-label={label} />
       <div class="pane-zoom" data-repeats>
         <button type="button" class="icon" aria-label={`Zoom in on the ${name}`} onClick={zoom(ZOOM_STEP)}>
           +
